@@ -1,0 +1,1 @@
+"""Reads call exports, masks what the auditors find, and publishes it."""

@@ -1,0 +1,123 @@
+"""The one language pass over a call, which every auditor reads."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+
+from auditors.call import Call, Excerpt, Role, Span
+from auditors.language.numbers import Cursor
+from auditors.language.phrases import CueIndex, phrasebook
+from auditors.language.sentences import punctuated_ends, split_sentences
+from auditors.language.stretch import Extent, Sentence, Stretch, Utterance
+from auditors.language.tokens import Tokens
+from auditors.language.utterances import group_turns
+from auditors.language.value import Value
+from auditors.language.values import find_values
+from auditors.lexicons import Lexicon, default_lexicons
+
+
+class Speech:
+    """A call as one list of words, utterance after utterance. A position in that list stands for a word everywhere.
+
+    `words`, `pauses`, `turn_of`, `starts` and `ends` run in parallel; the last two are offsets in the word's turn.
+    """
+
+    def __init__(self, call: Call, lexicons: tuple[Lexicon, ...] | None = None) -> None:
+        self.call = call
+        tokens = Tokens()
+        self.words, self.pauses, self.starts, self.ends = tokens.words, tokens.pauses, tokens.starts, tokens.ends
+        self.turn_of: list[int] = []
+        self.utterances: list[Utterance] = []
+        self.values: list[Value] = []
+        self._turn_bounds = [(0, 0)] * len(call.turns)
+        self._phrasebook = phrasebook(default_lexicons() if lexicons is None else lexicons)
+        self._cues: CueIndex = {}
+        for turns in group_turns(call.turns):
+            self._add_turns(tokens, turns)
+        for utterance in self.utterances:
+            self._annotate(utterance)
+        self.value_starts = [value.start for value in self.values]
+        self.sentences = [sentence for utterance in self.utterances for sentence in utterance.sentences]
+        self._sentence_starts = [sentence.start for sentence in self.sentences]
+
+    def _add_turns(self, tokens: Tokens, turns: list[int]) -> None:
+        start = len(self.words)
+        for turn in turns:
+            first = len(self.words)
+            tokens.add(self.call.turns[turn].text)
+            self.turn_of += [turn] * (len(self.words) - first)
+            self._turn_bounds[turn] = (first, len(self.words))
+        role, end = self.call.turns[turns[0]].role, len(self.words)
+        if end == start:
+            return
+        # The other side said only "um", so the speaker still has the floor.
+        if self.utterances and self.utterances[-1].role is role:
+            self.utterances[-1].end = end
+            self.utterances[-1].turns += turns
+        else:
+            self.utterances.append(Utterance(self, start, end, len(self.utterances), Role(role), turns))
+
+    def _annotate(self, utterance: Utterance) -> None:
+        ends = punctuated_ends(utterance)
+        start = utterance.start
+        for end in ends:
+            self._phrasebook.find(self.words, start, end, self._cues)
+            find_values(Cursor(self.words, self.pauses, start, end), self.values)
+            start = end
+        split_sentences(utterance, ends)
+
+    def places(self, cue: str) -> Sequence[tuple[int, int]]:
+        """Where each match of a cue starts and ends, over the whole call."""
+        places = self._cues.get(cue)
+        if places is None and cue not in self._phrasebook.names:
+            raise KeyError(f"no lexicon defines the cue {cue}")
+        return places or ()
+
+    def cue_at(self, cue: str, start: int) -> Stretch | None:
+        """The match of a cue that begins on the word at `start`."""
+        places = self.places(cue)
+        if places and (index := bisect_left(places, (start,))) < len(places) and places[index][0] == start:
+            return Stretch(self, *places[index])
+        return None
+
+    def cue_over(self, cue: str, position: int) -> Stretch | None:
+        """The match of a cue that covers the word at `position`."""
+        places = self.places(cue)
+        if places and (index := bisect_left(places, (position + 1,))) and places[index - 1][1] > position:
+            return Stretch(self, *places[index - 1])
+        return None
+
+    def stretch(self, start: int, end: int) -> Stretch:
+        return Stretch(self, start, end)
+
+    def covering(self, *extents: Extent) -> Stretch:
+        """The shortest stretch that holds them all."""
+        return Stretch(self, min(extent.start for extent in extents), max(extent.end for extent in extents))
+
+    def turn(self, index: int) -> Stretch:
+        """The words of one turn; none, if it holds only fillers."""
+        return Stretch(self, *self._turn_bounds[index])
+
+    def words_in(self, span: Span) -> Stretch:
+        """The words that some characters touch."""
+        bounds = self._turn_bounds[span.turn]
+        start = bisect_right(self.ends, span.start, *bounds)
+        return Stretch(self, start, max(start, bisect_left(self.starts, span.end, *bounds)))
+
+    def sentence_at(self, position: int) -> Sentence:
+        return self.sentences[bisect_right(self._sentence_starts, position) - 1]
+
+    def written(self, position: int) -> str:
+        """A word as the transcript has it, to tell its case."""
+        return self.call.turns[self.turn_of[position]].text[self.starts[position] : self.ends[position]]
+
+    def excerpt(self, start: int, end: int) -> Excerpt:
+        """The characters of words `start` to `end`: one span for each turn that they touch."""
+        spans = []
+        while start < end:
+            turn = self.turn_of[start]
+            stop = min(end, self._turn_bounds[turn][1])
+            runs_on = stop < end
+            last_character = len(self.call.turns[turn].text) if runs_on else self.ends[stop - 1]
+            spans.append(Span(turn, self.starts[start], last_character))
+            start = stop
+        return tuple(spans)

@@ -1,0 +1,117 @@
+"""A run of words, and the two kinds that the language pass marks out: utterances and sentences."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from typing import TYPE_CHECKING, Protocol
+
+from auditors.call import Excerpt, Role
+from auditors.language.tokens import QUESTION
+from auditors.language.value import Value
+
+if TYPE_CHECKING:
+    from auditors.language.speech import Speech
+
+
+class Extent(Protocol):
+    """Anything that covers words `start` to `end` (exclusive) of a call: a stretch or a value."""
+
+    start: int
+    end: int
+
+
+class Stretch:
+    """Words `start` to `end` (exclusive) of a call. Look-ups bisect, so they are cheap in a long call."""
+
+    __slots__ = ("end", "speech", "start")
+
+    def __init__(self, speech: Speech, start: int, end: int) -> None:
+        self.speech = speech
+        self.start = start
+        self.end = end
+
+    def __len__(self) -> int:
+        return self.end - self.start
+
+    def __bool__(self) -> bool:
+        return True
+
+    @property
+    def words(self) -> list[str]:
+        return self.speech.words[self.start : self.end]
+
+    @property
+    def turn(self) -> int:
+        """The index of the turn in which it begins."""
+        return self.speech.turn_of[self.start]
+
+    @property
+    def excerpt(self) -> Excerpt:
+        return self.speech.excerpt(self.start, self.end)
+
+    @property
+    def values(self) -> list[Value]:
+        """The values that begin in it."""
+        starts = self.speech.value_starts
+        return self.speech.values[bisect_left(starts, self.start) : bisect_left(starts, self.end)]
+
+    def cues(self, name: str) -> list[Stretch]:
+        """Each match of a cue that begins in it."""
+        places = self.speech.places(name)
+        if not places:
+            return []
+        within = places[bisect_left(places, (self.start,)) : bisect_left(places, (self.end,))]
+        return [Stretch(self.speech, start, end) for start, end in within]
+
+    def cue(self, name: str) -> Stretch | None:
+        """The first match of a cue that begins in it."""
+        places = self.speech.places(name)
+        if places and (index := bisect_left(places, (self.start,))) < len(places) and places[index][0] < self.end:
+            return Stretch(self.speech, *places[index])
+        return None
+
+    def opening(self, name: str) -> Stretch | None:
+        """The match of a cue that begins on its first word."""
+        return self.speech.cue_at(name, self.start)
+
+    def contains(self, other: Extent) -> bool:
+        return self.start <= other.start and other.end <= self.end
+
+    def overlaps(self, other: Extent) -> bool:
+        return self.start < other.end and other.start < self.end
+
+
+class Utterance(Stretch):
+    """All that one speaker said before the other really spoke, however many turns it was cut into."""
+
+    __slots__ = ("index", "punctuated", "role", "sentences", "turns")
+
+    def __init__(self, speech: Speech, start: int, end: int, index: int, role: Role, turns: list[int]) -> None:
+        super().__init__(speech, start, end)
+        self.index = index
+        self.role = role
+        self.turns = turns
+        self.punctuated = True
+        self.sentences: list[Sentence] = []
+
+
+class Sentence(Stretch):
+    __slots__ = ("utterance",)
+
+    def __init__(self, utterance: Utterance, start: int, end: int) -> None:
+        super().__init__(utterance.speech, start, end)
+        self.utterance = utterance
+
+    @property
+    def has_question_mark(self) -> bool:
+        return self.speech.pauses[self.end - 1] == QUESTION
+
+    @property
+    def excerpt(self) -> Excerpt:
+        """With its closing punctuation."""
+        *earlier, last = self.speech.excerpt(self.start, self.end)
+        text = self.speech.call.turns[last.turn].text
+        end = last.end
+        while end < len(text) and text[end] in ".?!…\"”')":
+            end += 1
+        return (*earlier, last._replace(end=end))

@@ -1,0 +1,150 @@
+"""Splits text into the words that rules read, each with its offsets and the pause after it.
+
+Case is folded, fillers are dropped and contractions are spelled out ("we'll" is `we`, `will`, which share its
+offsets), so no rule has to know how a transcript was written.
+"""
+
+import re
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from auditors.lexicons import word_set, word_table
+
+NO_PAUSE: Final = ""
+HYPHEN: Final = "-"
+"""Joined to the next word with no space: "sixty-five", "AB-204", "jo.smith"."""
+COMMA: Final = ","
+"""Any pause inside a sentence: a comma, colon, dash, bracket or ellipsis."""
+STOP: Final = "."
+QUESTION: Final = "?"
+
+_LETTER = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0963])"
+_WORD = re.compile(
+    rf"""
+      (?:mm-hmm?|uh-huh|uh-uh)\b
+    | (?:[ap]\.m|a\.i)\b\.?
+    | \d{{4}}-\d\d-\d\d(?!\d)
+    | \d+(?:[,.:/]\d+)+
+    | {_LETTER}+(?:'{_LETTER}+)*
+    | [$£€₹%+=×÷@&#] | ^[*/]$
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_NUMBER_THEN_LETTERS = re.compile(r"(\d+)([a-z]+)|(rs|x)(\d+)")
+_SPLIT_ASSENT = re.compile(r"(?<=\b[um][hm]) (?=(?:huh|hmm?)\b)", re.IGNORECASE)
+_APOSTROPHES = str.maketrans("’‘ʼ`´", "'''''")
+
+
+class Token(NamedTuple):
+    word: str
+    pause: str
+    start: int
+    end: int
+
+
+class Tokens:
+    """Parallel lists, since one object for each word would cost more than all the rules."""
+
+    __slots__ = ("ends", "pauses", "starts", "words")
+
+    def __init__(self) -> None:
+        self.words: list[str] = []
+        self.pauses: list[str] = []
+        self.starts: list[int] = []
+        self.ends: list[int] = []
+
+    def add(self, text: str) -> None:
+        """Append the words of one turn."""
+        words, pauses, starts, ends = self.words, self.pauses, self.starts, self.ends
+        first = len(words)
+        offset = 0
+        if "h h" in text or "m h" in text:
+            text = _SPLIT_ASSENT.sub("-", text)
+        for chunk in text.split(" "):
+            for word, pause, start, end in _read_chunk(chunk):
+                if word:
+                    words.append(word)
+                    pauses.append(pause)
+                    starts.append(offset + start)
+                    ends.append(offset + end)
+                elif len(words) > first and pauses[-1] in (NO_PAUSE, COMMA):
+                    pauses[-1] = pause
+            offset += len(chunk) + 1
+        if not word_table("tokens.lost_apostrophes").keys().isdisjoint(words[first:]):
+            self._restore_apostrophes(first)
+
+    def _restore_apostrophes(self, first: int) -> None:
+        """Read "well call you" as "we will call you"."""
+        readings = word_table("tokens.lost_apostrophes")
+        tail = list(zip(self.words[first:], self.pauses[first:], self.starts[first:], self.ends[first:], strict=True))
+        restored = []
+        for index, (word, pause, start, end) in enumerate(tail):
+            if word in readings and not pause and index + 1 < len(tail):
+                subject, verb, followers = readings[word].split()
+                plain = index > 0 and tail[index - 1][0] in word_set("tokens.before_plain")
+                if not plain and tail[index + 1][0] in word_set(f"tokens.{followers}"):
+                    restored.append((subject, NO_PAUSE, start, end))
+                    word = verb
+            restored.append((word, pause, start, end))
+        self.words[first:], self.pauses[first:], self.starts[first:], self.ends[first:] = zip(*restored, strict=True)
+
+
+def words_of(text: str) -> list[str]:
+    """The words of any text, read as speech is."""
+    tokens = Tokens()
+    tokens.add(text)
+    return tokens.words
+
+
+@lru_cache(maxsize=50_000)
+def _read_chunk(chunk: str) -> tuple[Token, ...]:
+    """The tokens between two spaces. One with no word only carries a pause back to the word before."""
+    chunk = chunk.translate(_APOSTROPHES)
+    matches = list(_WORD.finditer(chunk))
+    lead = _pause(chunk[: matches[0].start()] if matches else chunk, joined=False)
+    tokens = [Token("", lead, 0, 0)] if lead else []
+    for index, match in enumerate(matches):
+        joined = index + 1 < len(matches)
+        pause = _pause(chunk[match.end() : matches[index + 1].start() if joined else None], joined)
+        word = match[0].casefold()
+        if word in word_set("tokens.fillers") and len(matches) == 1 and match[0] != "ER":
+            if pause in (STOP, QUESTION):
+                tokens.append(Token("", pause, 0, 0))
+            continue
+        if pause == STOP and word in word_set("tokens.abbreviations"):
+            pause = NO_PAUSE
+        *leading, last = _split_word(word, *match.span())
+        tokens += [*leading, last._replace(pause=pause)]
+    return tuple(tokens)
+
+
+def _pause(gap: str, joined: bool) -> str:
+    if "?" in gap:
+        return QUESTION
+    if joined and gap in ("-", ".", "_", "/", "‑", "–"):
+        return HYPHEN
+    if ".." in gap or "…" in gap:
+        return COMMA
+    if any(mark in gap for mark in ".!\n।"):
+        return STOP
+    return COMMA if any(mark in gap for mark in ",;:-–—()") else NO_PAUSE
+
+
+def _split_word(word: str, start: int, end: int) -> list[Token]:
+    glued = _NUMBER_THEN_LETTERS.fullmatch(word)
+    if glued and (glued[3] or glued[2] in word_set("tokens.suffixes")):
+        head, tail = (part for part in glued.groups() if part)
+        middle = start + len(head)
+        return [Token(head, NO_PAUSE, start, middle), Token(tail, NO_PAUSE, middle, end)]
+    return [Token(part, NO_PAUSE, start, end) for part in _spell_out(word)]
+
+
+def _spell_out(word: str) -> list[str]:
+    if spelling := word_table("tokens.spellings").get(word):
+        return spelling.split()
+    if word.endswith("'s") and word[:-2] in word_set("tokens.contracts_is"):
+        return [word[:-2], "is"]
+    for ending, full in word_table("tokens.endings").items():
+        if word.endswith(ending) and word != ending:
+            return [word.removesuffix(ending), full]
+    return [word]

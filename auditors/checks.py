@@ -1,0 +1,43 @@
+"""What the rest of the product knows about an auditor."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from auditors.findings import FindingKind, Report, Verdict
+from auditors.language import Speech
+from auditors.lexicons import Lexicon
+from auditors.providers import AlignmentProvider, CorroborationProvider, RelevanceProvider
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    lexicons: tuple[Lexicon, ...] | None = None
+    """None means the bundled ones."""
+    corroboration: CorroborationProvider | None = None
+    alignment: AlignmentProvider | None = None
+    relevance: RelevanceProvider | None = None
+    critical_fields: Collection[str] = ()
+    field_kinds: Mapping[str, str] = field(default_factory=dict)
+    ignored_fields: Collection[str] = ()
+    now: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Check:
+    """Each auditor's package offers one of these as `CHECK`."""
+
+    key: str
+    """Its key in `reports`, and its package's name."""
+    title: str
+    """"Spoken arithmetic"."""
+    question: str
+    """"Did the agent's totals add up?"."""
+    version: int
+    verdicts: Sequence[Verdict]
+    """Every conclusion that it can reach, worst first."""
+    kinds: Sequence[FindingKind]
+    """Every kind of result that it can give, worst first."""
+    advice: Sequence[str]
+    """Sentences to add to a goal template, from its crafter or linter."""
+    audit: Callable[[Speech, Options], Report]

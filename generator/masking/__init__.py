@@ -1,0 +1,1 @@
+"""The boundary: a raw call goes in, and only its masked record comes out."""

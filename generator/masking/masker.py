@@ -1,0 +1,108 @@
+"""One call's masker: the voice in which everything about that call is published."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from auditors.personal import Detector
+
+from auditors.call import DetailKind, Excerpt, Json, Span
+from auditors.findings import QUOTE_LIMIT, FieldName, FieldValue, Figure, Quote, Wording, shorten
+from auditors.language import Speech
+from generator.masking.turns import MaskedText
+from generator.record import Masked, MaskedJson, MaskedQuote
+from generator.settings import Masking
+
+WITHHELD_FIGURE = "[masked]"
+
+
+class Masker:
+    """Implements `auditors.findings.Voice`."""
+
+    def __init__(self, speech: Speech, terms: Masking) -> None:
+        self.call = speech.call
+        self._detector = Detector(speech, always=terms.always, never=terms.never)
+        details = self._detector.in_turns()
+        self.turns = [MaskedText(turn.text, details.get(index, ())) for index, turn in enumerate(self.call.turns)]
+        self.counts: Mapping[DetailKind, int] = Counter(detail.kind for found in details.values() for detail in found)
+        self.quoted: set[Span] = set()
+        """What has been quoted so far, in raw offsets. A page shows it all, so no other file holds more."""
+        self._texts: dict[str, Masked] = {}
+        self.call_id = self._mask_id()
+
+    def _mask_id(self) -> Masked | None:
+        raw = self.call.call_id
+        if raw is None:
+            return None
+        return MaskedText(raw, self._detector.in_identifier(raw, is_file_name=self.call.named_after_file)).text
+
+    def locate(self, span: Span) -> MaskedQuote:
+        self.quoted.add(span)
+        turn = self.turns[span.turn]
+        start, end = turn.locate(span.start, span.end)
+        return MaskedQuote(span.turn, start, end, Masked(shorten(turn.text[start : min(end, start + QUOTE_LIMIT + 1)])))
+
+    def quote(self, excerpt: Excerpt) -> Masked:
+        return Masked(shorten(" ".join([self.locate(span).quote for span in excerpt])))
+
+    def hides(self, excerpt: Excerpt) -> bool:
+        return any(self.turns[turn].hides(start, end) for turn, start, end in excerpt)
+
+    def text(self, text: str) -> Masked:
+        if text not in self._texts:
+            self._texts[text] = MaskedText(text, self._detector.in_text(text)).text
+        return self._texts[text]
+
+    def label(self, text: str | None) -> Masked | None:
+        """The name of a template, a version or an organisation."""
+        return Masked(shorten(MaskedText(text, self._detector.in_label(text)).text)) if text else None
+
+    def value(self, field: str, value: Json) -> Json:
+        if value is None or isinstance(value, bool):
+            return value
+        if isinstance(value, Mapping):
+            return self._mask_mapping(value, f"{field}.")
+        if isinstance(value, str | int | float):
+            details = self._detector.in_value(field, str(value))
+            return MaskedText(str(value), details).text if details else value
+        return [self.value(field, item) for item in value]
+
+    def fields(self) -> MaskedJson:
+        return MaskedJson(self._mask_mapping(self.call.fields, ""))
+
+    def _mask_mapping(self, mapping: Mapping[str, Json], prefix: str) -> dict[str, Json]:
+        masked: dict[str, Json] = {}
+        uses: Counter[str] = Counter()
+        for name, value in mapping.items():
+            # Two names can mask to the same text, and neither value may be lost.
+            key = self.text(name)
+            uses[key] += 1
+            masked[key if uses[key] == 1 else f"{key} ({uses[key]})"] = self.value(prefix + name, value)
+        return masked
+
+    def say(self, wording: Wording) -> Masked:
+        return Masked("".join([part if type(part) is str else self._say_part(part) for part in wording]))
+
+    def _say_part(self, part: str | Quote | Figure | FieldName | FieldValue) -> str:
+        match part:
+            case Quote(excerpt):
+                return self.quote(excerpt)
+            case Figure(text, sources):
+                return WITHHELD_FIGURE if self.hides(sources) else text
+            case FieldName(name):
+                return shorten(self.text(name))
+            case FieldValue(name, value):
+                return shorten(_as_words(self.value(name, value)))
+        return part
+
+
+def _as_words(value: Json) -> str:
+    if value is None or value == "":
+        return "nothing"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return value
+    if isinstance(value, Sequence):
+        return ", ".join(map(_as_words, value)) or "nothing"
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,162 @@
+"""JSON of no vendor: turns, and bare calls that hold them."""
+
+from collections.abc import Sequence
+
+from generator.readers.draft import Draft, Row, Speech
+from generator.readers.grouping import Group
+from generator.readers.hints import phone_hints
+from generator.readers.json_text import embedded
+from generator.readers.limits import BadInput
+from generator.readers.node import Node, fold, scalar_text
+from generator.readers.openai import content_text
+from generator.readers.plain_text import read_string, read_transcript
+from generator.readers.speakers import Speakers
+from generator.readers.times import from_milliseconds
+
+SPEAKER_KEYS = ("role", "speaker", "speaker_label", "speaker_name", "participant_role", "participant")
+TEXT_KEYS = ("text", "content", "message", "utterance", "transcript")
+TIME_KEYS = (
+    *("offset_seconds", "secondsFromStart", "time_in_call_secs"),
+    *("offset", "start", "start_time", "time", "ts", "timestamp"),
+)
+MILLISECOND_KEYS = ("start_ms", "offset_ms", "BeginOffsetMillis")
+CALL_ID_KEYS = ("call_id", "conversation_id")
+START_KEYS = ("started_at", "created_at", "call_date", "date")
+_TRANSCRIPT_KEYS = ("transcript", "transcript_turns")
+# Other files use these words too, so they make a call only when they hold turns.
+_LOOSE_TRANSCRIPT_KEYS = ("turns", "messages", "utterances", "segments")
+_PARTY_KEYS = ("customer", "contact", "recipient", "callee", "participants")
+_STRUCTURAL = frozenset(
+    fold(key)
+    for key in (
+        *(*SPEAKER_KEYS, *TEXT_KEYS, *TIME_KEYS, *MILLISECOND_KEYS, *CALL_ID_KEYS, *START_KEYS),
+        *(*_TRANSCRIPT_KEYS, *_LOOSE_TRANSCRIPT_KEYS, "id", "status", "direction", "structured_result", "fields"),
+        *("post_summary", "summary", "task", "language", "locale", "metadata", "variables", "phone", "recipientId"),
+        *("interrupted", "end", "end_time", "end_ms", "duration", "confidence"),
+    )
+)
+
+
+def is_turn(node: Node) -> bool:
+    text = node.get(*TEXT_KEYS)
+    if text is None or node.has("transcript_turns", *_LOOSE_TRANSCRIPT_KEYS):
+        return False
+    if node.has(*SPEAKER_KEYS):
+        return node.has(*TEXT_KEYS[:-1]) or (isinstance(text, str) and not node.has("type", "structured_result"))
+    is_placed = node.has(*TIME_KEYS, *MILLISECOND_KEYS, *CALL_ID_KEYS)
+    return is_placed and isinstance(node.get("text", "utterance"), str) and not node.has("transcript")
+
+
+def read_row(turn: Node) -> Row:
+    speaker, time = turn.get(*SPEAKER_KEYS), turn.get(*TIME_KEYS)
+    if not isinstance(speaker, str):
+        speaker = scalar_text(speaker) or Node(speaker).text("role", "type", "name") or ""
+    if time is None:
+        time = from_milliseconds(turn.get(*MILLISECOND_KEYS))
+    return Row(speaker, content_text(turn.get(*TEXT_KEYS)), time, turn.has("interrupted") and turn.flag("interrupted"))
+
+
+def read_speech(speakers: Speakers, *candidates: object) -> Speech:
+    """The first of these transcripts that has words, preferring a list of turns to a string."""
+    values = [embedded(candidate) for candidate in candidates if candidate is not None]
+    found = Speech()
+    for value in sorted(values, key=lambda value: not isinstance(value, list)):
+        speech = _speech_in(value, speakers)
+        if any(row.text.strip() and fold(row.speaker) != "system" for row in speech.rows):
+            return speech
+        found = found if found.rows else speech
+    return found
+
+
+def holds_speech(node: Node) -> bool:
+    """Whether this is a bare call with a transcript."""
+    if node.get(*_TRANSCRIPT_KEYS) not in (None, "", []):
+        return True
+    for key in _LOOSE_TRANSCRIPT_KEYS:
+        value = embedded(node.get(key))
+        if isinstance(value, list) and any(_has_a_speaker_or_is_turn(Node(entry)) for entry in value):
+            return True
+        if isinstance(value, str) and read_transcript(value, Speakers({}), guess_speakers=False):
+            return True
+    return False
+
+
+def is_silent_call(node: Node) -> bool:
+    """Whether this is a bare call whose transcript is empty or was left out."""
+    if node.mentions(*_TRANSCRIPT_KEYS) or node.get("turns", "messages") == []:
+        return True
+    return node.has(*CALL_ID_KEYS) and node.has("status", "structured_result", "started_at", "turns", "messages")
+
+
+def is_hand_made(node: Node) -> bool:
+    """Whether a bare call only happens to carry a key that marks a vendor, such as `org_id`."""
+    return node.has("structured_result", "transcript_turns") or isinstance(node.get("turns"), list)
+
+
+def read_call(node: Node, speakers: Speakers) -> Draft:
+    draft = read_details(node)
+    draft.speech = read_speech(speakers, *(node.get(key) for key in (*_TRANSCRIPT_KEYS, *_LOOSE_TRANSCRIPT_KEYS)))
+    draft.call_id = draft.call_id or node.text("id")
+    draft.started = draft.started or node.get("start_time", "timestamp", "start", "time")
+    return draft
+
+
+def read_details(node: Node) -> Draft:
+    """Everything but the speech, from a bare call or from the other columns of a turn's row."""
+    extras = {key: value for key, value in node.without(_STRUCTURAL).items() if not isinstance(value, dict | list)}
+    parties = {key: value for key in _PARTY_KEYS if isinstance(value := node.get(key), dict | list)}
+    fields = node.get("structured_result")
+    return Draft(
+        call_id=node.text(*CALL_ID_KEYS),
+        started=node.get(*START_KEYS),
+        inbound=is_inbound(node) or is_inbound(node.child("metadata")),
+        fields=node.child("fields").raw if fields is None else fields,
+        field_specs=node.children("fields"),
+        summary=node.text("post_summary", "summary"),
+        task=node.text("task"),
+        language=node.text("language", "locale") or node.child("metadata").text("language", "locale"),
+        group=Group(organisation=node.text("recipientId")),
+        metadata=(node.child("metadata").raw, node.child("variables").raw, extras, parties),
+        hints=phone_hints(node, "phone"),
+    )
+
+
+def is_metadata(key: str, value: object) -> bool:
+    return isinstance(value, str | int) and (fold(key) not in _STRUCTURAL or fold(key) == "phone")
+
+
+def is_inbound(node: Node) -> bool:
+    return node.word("direction").startswith(("inbound", "incoming")) or node.flag("inbound")
+
+
+def _has_a_speaker_or_is_turn(node: Node) -> bool:
+    return node.has(*SPEAKER_KEYS) or is_turn(node)
+
+
+def _speech_in(value: object, speakers: Speakers) -> Speech:
+    if isinstance(value, str):
+        return read_string(value, speakers)
+    if isinstance(value, list):
+        return _listed_speech(value, speakers)
+    if isinstance(value, dict):
+        keys = (*_TRANSCRIPT_KEYS, *_LOOSE_TRANSCRIPT_KEYS, "items", "text")
+        inner = Node(value)
+        if not inner or inner.has(*keys):
+            return read_speech(speakers, *(inner.get(key) for key in keys))
+    raise BadInput("a transcript is neither a list of turns nor text", 'Give it as [{"role": …, "text": …}].')
+
+
+def _listed_speech(entries: Sequence[object], speakers: Speakers) -> Speech:
+    turns = [Node(entry) for entry in entries if isinstance(entry, dict)]
+    if not turns:
+        return read_transcript("\n".join(entry for entry in entries if isinstance(entry, str)), speakers) or Speech()
+    rows = [read_row(turn) for turn in turns]
+    # Words under a key that we do not know must not pass for a call in which nobody spoke.
+    if not any(row.text for row in rows) and any(_has_unread_words(turn) for turn in turns):
+        raise BadInput("no turn has its words under a known key", "Name that key text, content, message or utterance.")
+    return Speech(rows)
+
+
+def _has_unread_words(turn: Node) -> bool:
+    others = turn.without(_STRUCTURAL).values()
+    return not turn.mentions(*TEXT_KEYS) and any(isinstance(value, str) and value.strip() for value in others)

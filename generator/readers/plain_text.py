@@ -1,0 +1,109 @@
+"""`Label: text` lines, in a file of their own or as a transcript string inside another format."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from auditors.call import Role
+from generator.readers import limits
+from generator.readers.draft import Row, Speech
+from generator.readers.node import fold
+from generator.readers.speakers import Speakers
+
+_CLOCK = r"\d{1,3}:\d\d?(?::\d\d?)?(?:[.,]\d{1,6})?"
+_TIME = rf"(?:\d{{4}}-\d\d-\d\d[T ])?{_CLOCK}(?:Z|[+-]\d\d:\d\d| ?[AP]M)?|\d{{1,5}}(?:\.\d{{1,6}})? ?s"
+_BRACKETED = rf"[\[(] ?({_TIME})(?: ?[-–>]{{1,3}} ?{_CLOCK})? ?[\])]"
+_NAME = r"[^\W\d_][\w.'’-]{0,30}(?: [\w.'’-]{1,30}){0,3}?"
+_LEAD = re.compile(rf"(?:[-*•>]{{1,2}} ?|\d{{1,5}}[.)] )?\**(?:(?:{_BRACKETED}|({_TIME}))[ *|–-]{{0,5}})?")
+_LABEL = re.compile(rf"\[?({_NAME})\]?\** ?(?:{_BRACKETED}|({_CLOCK})|(\([^()]{{1,40}}\)))? ?\**[:：](?:\*\*)?(?!//)")
+_INLINE_TURN = re.compile(rf"\[ ?{_CLOCK} ?\] ?({_NAME}) ?:")
+# Notes and logs repeat these before a colon.
+_NOT_SPEAKERS = frozenset(
+    {"note", "todo", "date", "time", "total", "example", "info", "debug", "warn", "warning", "error"}
+)
+
+
+class Line(NamedTuple):
+    whole: str
+    label: str | None = None
+    """What stands before the colon. It may turn out not to be a speaker."""
+    text: str = ""
+    time: str | None = None
+
+
+def read_transcript(text: str, speakers: Speakers, *, guess_speakers: bool = True) -> Speech | None:
+    """None when the text has no speakers. Without `guess_speakers`, only a known label makes it a transcript."""
+    lines = [split_label(line) for line in _lines(text, speakers)]
+    labels = speaker_labels(lines, speakers)
+    if not (labels if guess_speakers else any(map(speakers.knows, labels))):
+        return None
+    header: list[str] = []
+    turns: list[tuple[Line, list[str]]] = []
+    for line in lines:
+        if line.label in labels:
+            turns.append((line, [line.text]))
+        else:
+            (turns[-1][1] if turns else header).append(line.whole)
+    return Speech([Row(line.label or "", " ".join(parts), line.time) for line, parts in turns], header)
+
+
+def read_string(text: str, speakers: Speakers) -> Speech:
+    """Text that is known to be a transcript. If nobody is named in it, an unknown speaker said it all."""
+    return read_transcript(text, speakers) or Speech([Row("", text)])
+
+
+def is_a_note(speech: Speech, speakers: Speakers) -> bool:
+    """Whether a file only happens to hold a label, as in `Contact: the office` at the foot of a memo."""
+    roles = speakers.roles({row.speaker for row in speech.rows}, inbound=False).values()
+    is_lone_mention = len(speech.rows) == 1 and bool(speech.header) and Role.AGENT not in roles
+    return is_lone_mention or not any(roles)
+
+
+def split_label(line: str) -> Line:
+    lead = _LEAD.match(line)
+    label = _LABEL.match(line, lead.end()) if lead else None
+    if lead is None or label is None or (label[3] is None and _splits_a_number(line, label.end())):
+        return Line(line)
+    name = f"{label[1]} {label[4]}" if label[4] else label[1]
+    return Line(line, name, line[label.end() :], lead[1] or lead[2] or label[2] or label[3])
+
+
+def speaker_labels(lines: Sequence[Line], speakers: Speakers) -> set[str]:
+    """The labels that start a turn.
+
+    Beside the known ones, a label counts when a time in brackets stands before it, or when it recurs and the call
+    would otherwise lack a second speaker: `Maria:` must not be read as more of the agent's words.
+    """
+    labels = [line.label for line in lines if line.label]
+    known = {label for label in set(labels) if speakers.knows(label)}
+    others = {label for label in set(labels) - known if fold(label) not in _NOT_SPEAKERS}
+    voices = {fold(label) for label, role in speakers.roles(known, inbound=False).items() if role}
+    timed = {line.label for line in lines if line.label in others and line.time and line.whole.startswith("[")}
+    if len(voices) > 1:
+        return known | {label for label in timed if label}
+    counts = Counter(map(fold, labels))
+    recurring = {label for label in others if counts[fold(label)] > 1}
+    return known | recurring | {label for label in timed if label and (known or recurring)}
+
+
+def _splits_a_number(line: str, after_colon: int) -> bool:
+    """The colon in `until 6:30` ends no label, but the one in `Speaker 1:20 boxes` does."""
+    around = line[after_colon - 2 : after_colon + 1 : 2]
+    return len(around) == 2 and around.isdigit() and not line[:after_colon].lower().count("speaker")
+
+
+def _lines(text: str, speakers: Speakers) -> Iterator[str]:
+    """The lines that are not blank. `[time] LABEL:` starts a new one wherever it stands."""
+    for line in text.splitlines():
+        if len(line) > limits.MAX_TURN_CHARACTERS and not _INLINE_TURN.search(line):
+            yield line  # Too long for a turn, so not worth tidying.
+            continue
+        line = " ".join(line.replace("\ufeff", "").split())
+        start = 0
+        for turn in _INLINE_TURN.finditer(line):
+            if turn.start() > len("- **") and (turn[1].isupper() or speakers.knows(turn[1])):
+                yield line[start : turn.start()]
+                start = turn.start()
+        if line:
+            yield line[start:]

@@ -1,0 +1,127 @@
+"""Transcripts in CSV or TSV: one turn a row, or one call a row."""
+
+import re
+from collections.abc import Iterator
+
+from auditors.call import Role
+from generator.readers import generic
+from generator.readers.decoding import Source
+from generator.readers.draft import Draft
+from generator.readers.limits import BadInput
+from generator.readers.node import Node, fold
+from generator.readers.sheets import Header, Sheet, find_header, first_rows
+from generator.readers.speakers import Speakers
+from generator.readers.times import shows_day_first
+from generator.readers.turn_rows import Entry, TurnRow, gather
+
+_SPEAKERS = frozenset(map(fold, generic.SPEAKER_KEYS))
+_TEXTS = frozenset(map(fold, generic.TEXT_KEYS))
+_DATES = frozenset(map(fold, (*generic.START_KEYS, *generic.TIME_KEYS)))
+_PLACES = frozenset(map(fold, (*generic.CALL_ID_KEYS, *generic.TIME_KEYS, *generic.MILLISECOND_KEYS)))
+_KNOWN = _SPEAKERS | _TEXTS | _DATES | _PLACES | {"id", "phone", "status", "summary"}
+_UNIT = re.compile(r"[(\[](s|secs?|seconds|ms)[)\]]$", re.IGNORECASE)
+_COLUMNS_HINT = "Add a header row that names the columns `speaker` and `text`."
+
+
+def recognise(source: Source, *, is_named_a_table: bool) -> Header | None:
+    def score(names: list[str]) -> int:
+        columns = {fold(_column_name(name)) for name in names}
+        known = len(columns & _KNOWN)
+        if columns & _SPEAKERS and columns & _TEXTS:
+            return 1000 + known
+        if "transcript" in columns:
+            # In a text file, `Transcript, 14 May` is a title.
+            return known * 10 + min(len(columns - {""}), 9) if known > 1 or is_named_a_table else 0
+        return known if is_named_a_table and columns & {"text", "utterance"} and columns & _PLACES else 0
+
+    return find_header(source, score)
+
+
+def check_for_unnamed_columns(source: Source, speakers: Speakers) -> None:
+    """Refuses a sheet that plainly holds turns, but whose columns would have to be guessed."""
+    roles: dict[tuple[str, int], list[Role | None]] = {}
+    for row in first_rows(source):
+        if any(" " in cell for cell in row.names):
+            for column, cell in enumerate(row.names):
+                role = speakers.roles([cell], inbound=False)[cell] if len(cell) < 30 else None
+                roles.setdefault((row.delimiter, column), []).append(role)
+    if any(Role.AGENT in found and Role.CALLEE in found for found in roles.values()):
+        raise BadInput("the rows look like turns, but no header says which column is which", _COLUMNS_HINT)
+
+
+def read(source: Source, header: Header, speakers: Speakers) -> Iterator[Draft | BadInput]:
+    names = _column_names(header)
+    columns = set(map(fold, names))
+    is_call_a_row = "transcript" in columns and not columns & _SPEAKERS
+    if not is_call_a_row and not columns & _SPEAKERS:
+        check_for_unnamed_columns(source, speakers)
+    sheet = Sheet(source, header)
+    if not sheet.row_count:
+        raise BadInput("the table has a header but no rows")
+
+    def entries() -> Iterator[Entry]:
+        for line, cells in sheet.rows():
+            try:
+                node = _node(names, cells, header.delimiter)
+                if is_call_a_row:
+                    yield from _call(node, line, speakers)
+                elif node.has(*generic.TEXT_KEYS) or (node.has(*generic.CALL_ID_KEYS) and len(cells) >= len(names)):
+                    yield TurnRow(node, line)
+            except BadInput as problem:
+                yield problem.at(line)
+
+    day_first = _date_order(sheet, names)
+    for found in gather(entries):
+        if isinstance(found, Draft):
+            found.day_first = day_first
+        yield found
+
+
+def _call(node: Node, line: int, speakers: Speakers) -> Iterator[Draft]:
+    if node.has("transcript") or len(node.raw) > 1:
+        draft = generic.read_call(node, speakers)
+        draft.line = line
+        yield draft
+
+
+def _column_name(name: str) -> str:
+    """`Start (ms)` is `start_ms`, and `Offset (s)` is `offset`."""
+    return _UNIT.sub(lambda unit: "ms" if unit[1].lower() == "ms" else "", name).strip(" :*")
+
+
+def _column_names(header: Header) -> list[str]:
+    names = [_column_name(name) for name in header.names]
+    while not names[-1]:
+        names.pop()
+    read_from = [fold(name) for name in names if fold(name) in _SPEAKERS | _TEXTS | _PLACES]
+    if len(set(read_from)) < len(read_from):
+        raise BadInput("two columns have the same name", "Rename or delete one of them.", header.line)
+    # Other columns may share a name, and each can hold something to mask.
+    return [f"{name} {column}" if name in names[:column] else name for column, name in enumerate(names)]
+
+
+def _node(names: list[str], cells: list[str], delimiter: str) -> Node:
+    if any(cell.strip() for cell in cells[len(names) :]):
+        if fold(names[-1]) not in _TEXTS:
+            raise BadInput("a row has more cells than the header", "Put quotes around text that holds the delimiter.")
+        cells = [*cells[: len(names) - 1], _rejoin(cells[len(names) - 1 :], delimiter)]
+    return Node({name: cell for name, cell in zip(names, cells, strict=False) if cell.strip()})
+
+
+def _rejoin(pieces: list[str], delimiter: str) -> str:
+    """Text typed without quotes in the last column. The parser has dropped any space after each delimiter."""
+    parts = [pieces[0]]
+    for piece in filter(None, pieces[1:]):
+        is_thousands = parts[-1][-1:].isdigit() and re.match(r"\d{3}(?!\d)", piece)
+        parts.append(delimiter + ("" if is_thousands else " ") + piece)
+    return "".join(parts)
+
+
+def _date_order(sheet: Sheet, names: list[str]) -> bool | None:
+    """One date such as 14/09/2026 settles how the others in its file are read."""
+    columns = [column for column, name in enumerate(names) if fold(name) in _DATES]
+    if not columns:
+        return None
+    orders = {shows_day_first(cells[column]) for _, cells in sheet.rows() for column in columns if column < len(cells)}
+    orders.discard(None)
+    return orders.pop() if len(orders) == 1 else None

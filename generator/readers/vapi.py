@@ -1,0 +1,91 @@
+"""Vapi calls and end-of-call reports."""
+
+from collections.abc import Iterator
+
+from auditors.call import DetailKind
+from generator.readers import generic
+from generator.readers.draft import Draft
+from generator.readers.grouping import Group
+from generator.readers.hints import named_hints, phone_hints
+from generator.readers.json_text import embedded
+from generator.readers.node import Node
+from generator.readers.speakers import Speakers
+
+_REPORT = "endofcallreport"
+
+
+def recognises(node: Node) -> bool:
+    return _is_call(node) or _is_server_message(node) or _is_server_message(node.child("message"), is_wrapped=True)
+
+
+def read(node: Node, speakers: Speakers) -> Iterator[Draft]:
+    if _is_call(node):
+        yield _draft(node, node, speakers)
+        return
+    message = node if _is_server_message(node) else node.child("message")
+    if message.word("type") == _REPORT:
+        yield _draft(message, message.child("call"), speakers)
+
+
+def _is_call(node: Node) -> bool:
+    if not node.has("id") or not node.has("artifact", "orgId") or _is_server_message(node):
+        return False
+    is_assistant = node.has("model", "voice") and not node.has("messages", "transcript")
+    is_bare_call = generic.is_hand_made(node) or isinstance(node.get("transcript"), list)
+    return bool(node.child("artifact")) or (node.has("orgId") and not is_assistant and not is_bare_call)
+
+
+def _is_server_message(node: Node, *, is_wrapped: bool = False) -> bool:
+    kind = node.word("type")
+    if kind == _REPORT or (kind.startswith("transcript") and node.has("role", "transcriptType")):
+        return True
+    is_event = kind.endswith("update") or (is_wrapped and bool(kind) and not kind.endswith("call"))
+    return is_event and (node.has("artifact") or node.child("call").has("orgId") or kind.endswith("update"))
+
+
+def _draft(report: Node, call: Node, speakers: Speakers) -> Draft:
+    """A report's `call` is a snapshot from when it began, so the report itself is asked first."""
+
+    def part(name: str) -> Node:
+        return Node({**call.child(name).raw, **{k: v for k, v in report.child(name).raw.items() if v is not None}})
+
+    artifact, analysis, assistant, customer = map(part, ("artifact", "analysis", "assistant", "customer"))
+    overrides = part("assistantOverrides")
+    transcripts = [source.get(key) for key in ("messages", "transcript") for source in (artifact, report, call)]
+    return Draft(
+        platform="vapi",
+        call_id=call.text("id"),
+        speech=generic.read_speech(speakers, *transcripts),
+        started=report.get("startedAt") or call.get("startedAt", "createdAt"),
+        inbound=call.word("type").startswith("inbound"),
+        fields={**_structured_outputs(artifact), **analysis.child("structuredData").raw},
+        summary=analysis.text("summary") or report.text("summary"),
+        language=assistant.child("transcriber").text("language"),
+        group=Group(
+            assistant.text("name") or call.text("assistantId", "squadId", "workflowId") or assistant.text("id")
+        ),
+        metadata=(
+            call.child("metadata").raw,
+            overrides.child("metadata").raw,
+            overrides.child("variableValues").raw,
+            artifact.child("variableValues").raw,
+            assistant.child("metadata").raw,
+        ),
+        hints=[
+            *phone_hints(customer, "number"),
+            *named_hints(customer, "name", kind=DetailKind.NAME),
+            *named_hints(customer, "email", kind=DetailKind.EMAIL),
+            *named_hints(customer, "sipUri", "externalId"),
+            *phone_hints(part("phoneNumber"), "number"),
+        ],
+    )
+
+
+def _structured_outputs(artifact: Node) -> dict[str, object]:
+    fields: dict[str, object] = {}
+    for key, entry in artifact.child("structuredOutputs").raw.items():
+        output = Node(entry)
+        result = embedded(output.get("result"))
+        if output:
+            fields |= result if isinstance(result, dict) else {output.text("name") or key: result}
+    return fields

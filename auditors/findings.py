@@ -63,7 +63,8 @@ class Voice(Protocol):
         """An extracted value."""
 
     @property
-    def call_id(self) -> str | None: ...
+    def call_id(self) -> str | None:
+        """The id that the export gave, if any."""
 
 
 def shorten(text: str) -> str:
@@ -76,7 +77,7 @@ class RawVoice:
 
     def __init__(self, call: Call) -> None:
         self._turns = call.turns
-        self.call_id = call.call_id
+        self.call_id = None if call.named_after_file else call.call_id
 
     def quote(self, excerpt: Excerpt) -> str:
         parts = (self._turns[turn].text[start : min(end, start + QUOTE_LIMIT + 1)] for turn, start, end in excerpt)

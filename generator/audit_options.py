@@ -5,7 +5,7 @@ from auditors.lexicons import Lexicon, default_lexicons
 from generator.settings import Auditing
 
 
-def audit_options(auditing: Auditing) -> Options:
+def audit_options(auditing: Auditing, *, stamped: bool = False) -> Options:
     return Options(
         lexicons=(*default_lexicons(), *map(Lexicon.from_json, auditing.lexicons)),
         critical_fields=auditing.critical_fields,

@@ -26,7 +26,7 @@ def fingerprint(masker: Masker) -> str:
 def page_id(masker: Masker, call_fingerprint: str, copy: int = 1) -> str:
     """`copy` counts the calls that would otherwise share the id."""
     call = masker.call
-    is_shown = call.call_id is not None and not call.named_after_file and masker.call_id == call.call_id
+    is_shown = masker.call_id is not None and masker.call_id == call.call_id
     digest = _digest(call.platform, masker.call_id) if is_shown else call_fingerprint
     return digest[:16] if copy == 1 else f"{digest[:16]}-{copy}"
 

@@ -28,7 +28,9 @@ class Masker:
         self.quoted: set[Span] = set()
         """What has been quoted so far, in raw offsets. A page shows it all, so no other file holds more."""
         self._texts: dict[str, Masked] = {}
-        self.call_id = self._mask_id()
+        self.shown_id = self._mask_id()
+        """The export's id, or else the file's name."""
+        self.call_id = None if self.call.named_after_file else self.shown_id
 
     def _mask_id(self) -> Masked | None:
         raw = self.call.call_id
@@ -69,6 +71,15 @@ class Masker:
 
     def fields(self) -> MaskedJson:
         return MaskedJson(self._mask_mapping(self.call.fields, ""))
+
+    def whole_call(self) -> MaskedJson:
+        """Every turn and field, in a shape that the readers take back."""
+        transcript = [
+            {"role": str(turn.role), "text": masked.text, "offset_seconds": turn.offset_seconds}
+            for turn, masked in zip(self.call.turns, self.turns, strict=True)
+        ]
+        document = {"call_id": self.shown_id, "transcript": transcript, "structured_result": self.fields()}
+        return MaskedJson(document)
 
     def _mask_mapping(self, mapping: Mapping[str, Json], prefix: str) -> dict[str, Json]:
         masked: dict[str, Json] = {}

@@ -43,7 +43,7 @@ class Recorder:
         checks = {key: _check_result(key, report, results, masker, unchecked) for key, report in reports.items()}
         return MaskedCall(
             page_id=page_id,
-            call_id=masker.call_id or Masked(page_id),
+            call_id=masker.shown_id or Masked(page_id),
             fingerprint=fingerprint,
             started_at=call.started_at,
             template=masker.label(call.template),

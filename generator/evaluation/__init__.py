@@ -1,0 +1,1 @@
+"""Compares the auditors with labelled calls."""

@@ -1,0 +1,83 @@
+"""The release gate. It cannot pass on calls that it never saw."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from auditors.coverage import Unchecked
+from auditors.findings import Status
+from auditors.registry import CHECKS
+from generator.errors import CallauditError
+from generator.rows import Row
+from generator.settings import Gate, Limit
+from generator.wording import counted
+
+MET, EXCEEDED, UNDECIDED = 0, 1, 2
+
+
+@dataclass(frozen=True, slots=True)
+class GateResult:
+    exit_code: int
+    sentences: list[str]
+
+
+def parse_fail_on(text: str) -> Limit:
+    """`review`, or `arithmetic:look`."""
+    check, _, status = text.casefold().replace("-", "_").rpartition(":")
+    if status not in (Status.REVIEW, Status.LOOK) or (check and check not in CHECKS):
+        raise CallauditError(f"--fail-on takes review or look, alone or after one of {', '.join(CHECKS)} and a colon.")
+    return Limit(Status(status), check or None, max_count=0)
+
+
+def judge(rows: Sequence[Row], gate: Gate, *, unreadable: int, strict: bool) -> GateResult | None:
+    """None where no gate is set."""
+    if not gate.limits and not strict:
+        return None
+    rulings = [(UNDECIDED, f"The gate cannot be decided: {gap}.") for gap in _gaps(rows, gate, unreadable)]
+    rulings += [_apply(limit, rows) for limit in gate.limits]
+    rulings = rulings or [(MET, "The gate is met: no file or call that must be checked was left out.")]
+    return GateResult(max(code for code, _ in rulings), [sentence for _, sentence in rulings])
+
+
+def _gaps(rows: Sequence[Row], gate: Gate, unreadable: int) -> Iterator[str]:
+    reasons = Counter(row.unchecked for row in rows)
+    if unreadable and not gate.allow_unreadable:
+        yield f"{counted(unreadable, 'file')} could not be read"
+    if (calls := reasons[Unchecked.UNKNOWN_SPEAKERS]) and not gate.allow_unknown_speakers:
+        yield f"{counted(calls, 'call')} had unknown speakers"
+    if (calls := reasons[Unchecked.UNSUPPORTED_LANGUAGE]) and not gate.allow_unsupported_language:
+        yield f"{counted(calls, 'call')} used an unsupported language"
+    if not reasons[None]:
+        yield "no call was checked"
+
+
+def _apply(limit: Limit, rows: Sequence[Row]) -> tuple[int, str]:
+    in_scope = [row for row in rows if limit.template in (None, row.template)]
+    # Unanswered calls would water a rate down, so only those that were checked or flagged count.
+    verdicts = [over for row in in_scope if (over := _reaches(row, limit)) or not row.unchecked]
+    if limit.template is not None and not verdicts:
+        return UNDECIDED, "The gate cannot be decided: a limit names a template that has no checked calls."
+    hits = sum(verdicts)
+    too_many = limit.max_count is not None and hits > limit.max_count
+    too_often = limit.max_rate is not None and hits > 0 and hits / len(verdicts) > limit.max_rate
+    exceeded = too_many or too_often
+    scope = f" on {in_scope[0].template}" if limit.template is not None else ""
+    check = f" for {CHECKS[limit.check].title}" if limit.check else ""
+    marked = "Review" if limit.status is Status.REVIEW else "Review or Worth a look"
+    return EXCEEDED if exceeded else MET, (
+        f"Gate limit {'exceeded' if exceeded else 'met'}: {hits:,} of {counted(len(verdicts), 'call')}{scope} "
+        f"marked {marked}{check}, where {_allowance(limit)} may be."
+    )
+
+
+def _reaches(row: Row, limit: Limit) -> bool:
+    statuses = (check.status for check in row.checks if limit.check in (None, check.check))
+    return any(Status(status).rank <= limit.status.rank for status in statuses)
+
+
+def _allowance(limit: Limit) -> str:
+    if limit.max_count == 0:
+        return "none"
+    count = [f"{limit.max_count:,}"] if limit.max_count is not None else []
+    rate = [f"{limit.max_rate * 100:g}%"] if limit.max_rate is not None else []
+    return "at most " + " and ".join(count + rate)

@@ -1,5 +1,8 @@
 """Runs chunks on an existing Dask cluster whose workers see the same files. Dask does all the scheduling."""
 
+# Dask ships `py.typed`, but leaves most of its client without annotations.
+# mypy: allow-untyped-calls
+
 import os
 import pickle
 import threading

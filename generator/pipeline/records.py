@@ -11,7 +11,7 @@ from generator.masking.records import names_of
 from generator.pipeline.collection import Collector
 from generator.pipeline.keys import Keys
 from generator.pipeline.options import Observer
-from generator.pipeline.runners import open_runner
+from generator.pipeline.runners import open_runner, rare_garbage_collection
 from generator.pipeline.work import Work, place_of, source_name
 from generator.readers import find_units
 from generator.record import MaskedCall
@@ -36,7 +36,7 @@ def audit_calls(
 ) -> Iterator[Audited]:
     """Every call once, in input order, under the page id that `build` gives it."""
     units = list(find_units(paths))
-    with open_runner(jobs, dask) as runner:
+    with rare_garbage_collection(), open_runner(jobs, dask) as runner:
         collection = Collector(units, Work(settings, Keys(), _packed), runner, observer).collect()
     for call, packed in collection.calls:
         record, names = pickle.loads(zlib.decompress(packed))

@@ -42,14 +42,13 @@ class ThisMachine:
 def open_runner(jobs: int, dask: str | None) -> Iterator[Runner]:
     if jobs < 1:
         raise CallauditError("The number of jobs must be 1 or more.")
-    with rare_garbage_collection():
-        if dask is None:
-            yield ThisMachine(jobs)
-        else:
-            from generator.pipeline.cluster import connect
+    if dask is None:
+        yield ThisMachine(jobs)
+    else:
+        from generator.pipeline.cluster import connect
 
-            with connect(dask) as cluster:
-                yield cluster
+        with connect(dask) as cluster:
+            yield cluster
 
 
 @contextmanager

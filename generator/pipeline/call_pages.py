@@ -1,0 +1,67 @@
+"""What a worker makes of one call for a build: its staged page and download, and one small entry for the parent."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from auditors.call import Call
+from auditors.findings import Status
+from generator.masking.records import names_of
+from generator.pages import Download, call_path, render_call
+from generator.pipeline.annotations import Annotations
+from generator.pipeline.cache import Entry
+from generator.pipeline.site_files import digest_on_disk
+from generator.pipeline.staging import Draft, SiteFile, Stager
+from generator.record import MaskedCall
+from generator.rows import row_of
+from generator.settings import SnapshotMode
+from generator.snapshots import make_snapshot
+
+
+class CallPage(NamedTuple):
+    entry: Entry
+    drafts: Sequence[Draft] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class PageMaker:
+    annotations: Annotations
+    snapshots: SnapshotMode
+    stager: Stager | None
+    """None for the calls of a baseline, which are counted but get no page."""
+
+    def __call__(self, record: MaskedCall, call: Call) -> CallPage:
+        names = tuple(map(self.annotations.keys.of, names_of(call, record.page_id)))
+        entry = Entry(row_of(record), names, self.annotations.key(record.page_id, names), ())
+        if self.stager is None:
+            return CallPage(entry)
+        staged = self.stager.stage(self._files(record))
+        return CallPage(entry._replace(files=tuple(staged.files)), staged.drafts)
+
+    def reuse(self, entry: Entry | None) -> CallPage | None:
+        """An earlier build's page, unless its annotations or its files have changed since."""
+        if entry is None or entry.annotations != self.annotations.key(entry.row.page_id, entry.names):
+            return None
+        if self.stager and not are_intact(self.stager.site, entry.files):
+            return None
+        row = self.annotations.with_current_lines(entry.row, entry.names)
+        return CallPage(entry if row is entry.row else entry._replace(row=row))
+
+    def _files(self, record: MaskedCall) -> Iterator[tuple[str, bytes]]:
+        """The page comes last, so that it never links to a download that is not there yet."""
+        settings = self.annotations.settings
+        download = None
+        if self.snapshots is SnapshotMode.ALL or (
+            self.snapshots is SnapshotMode.REVIEW and record.status is Status.REVIEW
+        ):
+            snapshot = make_snapshot([record], settings)
+            download = Download(f"snapshots/{snapshot.name}", snapshot.sha256)
+            yield download.path, snapshot.data
+            yield f"{download.path}.sha256", snapshot.checksum_file
+        page = render_call(record, title=settings.config.title, mode=settings.transcripts, download=download)
+        yield call_path(record.page_id), page
+
+
+def are_intact(site: Path, files: Sequence[SiteFile]) -> bool:
+    return bool(files) and all(digest_on_disk(f"{site}/{path}") == digest for path, digest in files)

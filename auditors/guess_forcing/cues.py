@@ -1,0 +1,80 @@
+"""Reads this check's cues, and cuts speech into the clauses that they apply to."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from auditors.language import Sentence, Stretch, Utterance
+from auditors.language.stems import content_stems
+from auditors.language.tokens import COMMA
+from auditors.lexicons import word_set
+
+
+def cue(stretch: Stretch, name: str) -> Stretch | None:
+    return stretch.cue(f"guess_forcing.{name}")
+
+
+def cues(stretch: Stretch, name: str) -> list[Stretch]:
+    return stretch.cues(f"guess_forcing.{name}")
+
+
+def standing_cues(stretch: Stretch, name: str) -> Iterator[Stretch]:
+    """The matches of a cue that its `not_` list does not cancel, as "no need to guess" cancels "to guess"."""
+    speech = stretch.speech
+    for match in cues(stretch, name):
+        if not any(speech.cue_over(f"guess_forcing.not_{name}", word) for word in (match.start, match.end - 1)):
+            yield match
+
+
+def standing_cue(stretch: Stretch, name: str) -> Stretch | None:
+    return next(standing_cues(stretch, name), None)
+
+
+def subject_stems(stretch: Stretch) -> set[str]:
+    """What some words are about, leaving out values and the words of asking and guessing."""
+    words, empty = stretch.speech.words, word_set("guess_forcing.no_topic")
+    in_values = {position for value in stretch.values for position in range(value.start, value.end)}
+    in_values -= {value.end - 1 for value in stretch.values if value.kind == "count"}
+    positions = range(stretch.start, stretch.end)
+    return content_stems(words[at] for at in positions if at not in in_values and words[at] not in empty)
+
+
+def thoughts(utterance: Utterance) -> list[Stretch]:
+    """Its sentences, cut further where there is no punctuation to go by."""
+    if utterance.punctuated:
+        return list(utterance.sentences)
+    return [part for sentence in utterance.sentences for part in _cut(sentence, _clause_starts(sentence))]
+
+
+def clauses(utterance: Utterance) -> list[Stretch]:
+    """Its sentences, cut at every pause and every new thought."""
+    pauses = utterance.speech.pauses
+    parts = []
+    for sentence in utterance.sentences:
+        after_pauses = {at + 1 for at in range(sentence.start, sentence.end) if pauses[at] == COMMA}
+        parts += _cut(sentence, after_pauses | _clause_starts(sentence))
+    return parts
+
+
+def ends_in_question_mark(part: Stretch) -> bool:
+    sentence = part.speech.sentence_at(part.start)
+    return sentence.end == part.end and sentence.has_question_mark
+
+
+def is_question(thought: Stretch) -> bool:
+    if ends_in_question_mark(thought):
+        return True
+    asking = cue(thought, "asking")
+    if asking is None or not thought.speech.sentence_at(thought.start).utterance.punctuated:
+        return asking is not None
+    # Without its question mark, a written sentence asks only if it opens that way.
+    return asking.start == thought.start or thought.speech.pauses[asking.start - 1] == COMMA
+
+
+def _clause_starts(sentence: Sentence) -> set[int]:
+    words, binding = sentence.speech.words, word_set("grammar.binds_next")
+    return {start.start for start in cues(sentence, "clause_start") if words[start.start - 1] not in binding}
+
+
+def _cut(sentence: Sentence, starts: set[int]) -> list[Stretch]:
+    bounds = sorted({sentence.start, sentence.end, *starts})
+    return [sentence.speech.stretch(start, end) for start, end in pairwise(bounds)]

@@ -1,0 +1,77 @@
+"""What the person called was unsure of, so that a second try can be told from a new question."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from auditors.call import Role
+from auditors.guess_forcing.cues import cue, is_question, subject_stems, thoughts
+from auditors.language import Kind, Stretch, Value
+
+_NUMBERS = frozenset({Kind.NUMBER, Kind.COUNT})
+_KINDS_WANTED = {
+    "wants_time": _NUMBERS | {Kind.CLOCK, Kind.DURATION},
+    "wants_day": _NUMBERS | {Kind.DATE, Kind.WEEKDAY, Kind.DURATION},
+    "wants_length": _NUMBERS | {Kind.DURATION, Kind.DATE, Kind.WEEKDAY},
+    "wants_count": _NUMBERS | {Kind.PERCENT, Kind.DURATION},
+    "wants_amount": _NUMBERS | {Kind.MONEY, Kind.PERCENT, Kind.DURATION},
+    "wants_place": _NUMBERS | {Kind.REFERENCE},
+    "wants_person": frozenset(),
+    "wants_reason": frozenset(),
+}
+_OBJECT_LENGTH = 6
+_CONTEXT_LENGTH = 60
+
+
+def wants_of(question: Stretch) -> frozenset[str]:
+    """The sorts of answer that a question asks for. Its first such words decide: "how many came when it rained"."""
+    found = {name: match.start for name in _KINDS_WANTED if (match := cue(question, name))}
+    first = min(found.values(), default=0)
+    return frozenset(name for name, start in found.items() if start == first)
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    wants: frozenset[str]
+    """Empty where the question does not show what sort of answer it wants."""
+    stems: frozenset[str]
+    """The subject of the question and of the reply that voiced the doubt."""
+    asked: frozenset[str]
+    """The subject of the question alone."""
+    lacking: frozenset[str]
+    """The part of the question that the doubt names: "I have the date but don't know the order number"."""
+
+    @classmethod
+    def of(cls, doubt: Stretch) -> Self:
+        speech = doubt.speech
+        sentence = speech.sentence_at(doubt.start)
+        reply = sentence.utterance
+        named = speech.stretch(doubt.start, min(sentence.end, doubt.end + _OBJECT_LENGTH))
+        stems = subject_stems(_around(doubt, reply))
+        previous = speech.utterances[reply.index - 1] if reply.index else None
+        if previous is None or previous.role is not Role.AGENT:
+            return cls(wants_of(named), frozenset(stems), frozenset(subject_stems(named)), frozenset())
+        parts = thoughts(previous)
+        question = next((part for part in reversed(parts) if is_question(part)), parts[-1])
+        if not previous.punctuated:
+            question = speech.stretch(question.start, previous.end)
+        asked = frozenset(subject_stems(question))
+        stems |= asked | subject_stems(_around(question, previous))
+        return cls(wants_of(question) or wants_of(named), frozenset(stems), asked, asked & subject_stems(named))
+
+    def accepts(self, value: Value) -> bool:
+        """Whether a value is of a kind that could answer the question."""
+        return not self.wants or any(value.kind in _KINDS_WANTED[name] for name in self.wants)
+
+    def rules_out(self, question: Stretch) -> bool:
+        """Whether a question plainly wants another sort of answer."""
+        wants = wants_of(question)
+        return bool(wants) and wants.isdisjoint(self.wants)
+
+    def novelty(self, stretch: Stretch) -> int:
+        """How many subjects some words bring up that the exchange had not."""
+        return len(subject_stems(stretch) - self.stems)
+
+
+def _around(part: Stretch, whole: Stretch) -> Stretch:
+    start, end = part.start - _CONTEXT_LENGTH, part.start + _CONTEXT_LENGTH
+    return part.speech.stretch(max(start, whole.start), min(end, whole.end))

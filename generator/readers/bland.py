@@ -25,7 +25,7 @@ def read(node: Node, speakers: Speakers) -> Iterator[Draft]:
     turns = node.children("transcripts")
     variables = node.child("variables")
     speech = Speech([_row(turn) for turn in turns])
-    if not turns:
+    if not generic.has_words(speech.rows, speakers):
         speech = generic.read_speech(speakers, node.get("concatenated_transcript"))
         speech = Speech([_spoken(row) for row in speech.rows], speech.header)
     yield Draft(

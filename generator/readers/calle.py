@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.readers.draft import Draft
-from generator.readers.generic import read_speech
+from generator.readers.generic import has_words, read_speech
 from generator.readers.grouping import Group
 from generator.readers.hints import named_hints, phone_hints
 from generator.readers.node import Node
@@ -69,7 +69,7 @@ def _attempts(task: Node, recipient: Node, number: int, speakers: Speakers, *, i
         )
         for position, attempt in enumerate(attempts, 1)
     ]
-    spoken = [draft for draft in drafts if any(row.text.strip() for row in draft.speech.rows)]
+    spoken = [draft for draft in drafts if has_words(draft.speech.rows, speakers)]
     # With several recipients the task's result is an aggregate, which no one call produced.
     shared = task.child("structured_result").raw if is_only_recipient else {}
     (spoken or drafts)[-1].fields = {**shared, **recipient.child("structured_result").raw}

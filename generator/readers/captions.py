@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.readers import limits
+from generator.readers.cleaning import clean_text
 from generator.readers.draft import Draft, Row, Speech
 from generator.readers.limits import BadInput
 from generator.readers.plain_text import Line, speaker_labels, split_label
@@ -36,11 +38,13 @@ class _Piece(NamedTuple):
 
 def recognises(head: str) -> bool:
     lines = head[:4096].lstrip().splitlines()[:_LINES_SAMPLED]
-    return bool(lines) and (lines[0].upper().startswith("WEBVTT") or any(_TIMING.match(x.strip()) for x in lines))
+    return bool(lines) and (lines[0].upper().startswith("WEBVTT") or any(map(_TIMING.match, map(clean_text, lines))))
 
 
 def read(text: str, speakers: Speakers) -> Draft:
-    header, cues = _cues([line.strip() for line in text.splitlines()])
+    if text.count("-->") > limits.HOPELESS_ROWS:
+        raise limits.too_many_turns()
+    header, cues = _cues([clean_text(line) for line in text.splitlines()])
     pieces = [piece for number, cue in enumerate(cues) for piece in _pieces(number, cue)]
     labels = _prefixes(pieces, speakers)
     turns: list[tuple[str, str, list[str]]] = []

@@ -9,7 +9,8 @@ from auditors.call import Json
 _CONTROLS = "\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f"
 _ZERO_WIDTH = "\xad\u034f\u180e\u200b-\u200d\u2060-\u2064\ufeff\U000e0000-\U000e007f"
 _BIDI = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"
-_INVISIBLE = re.compile(f"[{_CONTROLS}{_ZERO_WIDTH}{_BIDI}]")
+_TERMINAL_COLOUR = r"\x1b\[[\d;]{0,20}[mK]"
+_INVISIBLE = re.compile(f"{_TERMINAL_COLOUR}|[{_CONTROLS}{_ZERO_WIDTH}{_BIDI}]")
 _UNENCODABLE = re.compile("[\ud800-\udfff\ufffe\uffff]")
 # Normalising sorts each run of combining marks in quadratic time, so long runs are taken in pieces.
 _RUN_OF_MARKS = re.compile(r"([^\w\s]{64})")

@@ -82,7 +82,7 @@ class Source:
     @property
     def is_binary(self) -> bool:
         sample = self.head[:512]
-        return "\x00" in sample or len(_CONTROL.findall(sample)) > 1 + len(sample) // 25
+        return len(_CONTROL.findall(sample)) > 1 + len(sample) // 100
 
     def lines(self) -> Iterator[str]:
         stream = io.BytesIO(self._first_bytes) if self.size <= HEAD_BYTES else self._open()

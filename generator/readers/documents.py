@@ -76,6 +76,8 @@ def _vendor_of(node: Node) -> Format | None:
 
 def _contents(node: Node) -> list[object]:
     contents = [node.get(key) for key in _ENVELOPES]
+    if node.word("type") == "text":
+        contents.append(node.get("text"))
     if not node.has("structuredContent"):
         contents += [part.get("text") for part in node.children("content")]
     return [value for value in contents if value is not None]
@@ -83,7 +85,8 @@ def _contents(node: Node) -> list[object]:
 
 def _in_list(values: list[object], speakers: Speakers, depth: int) -> Iterator[Draft | BadInput]:
     if any(generic.is_turn(Node(value)) for value in values):
-        yield from gather(lambda: _turns_and_calls(values, speakers, depth))
+        entries = list(_turns_and_calls(values, speakers, depth))
+        yield from gather(lambda: iter(entries))
     else:
         yield from _in_each(values, speakers, depth)
 

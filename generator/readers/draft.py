@@ -25,6 +25,8 @@ class Row(NamedTuple):
     text: str
     time: object = None
     interrupted: bool = False
+    name: str = ""
+    """Who spoke, where the row gives that beside the role."""
 
 
 class Speech(NamedTuple):
@@ -62,8 +64,9 @@ def finish(draft: Draft, relative: str, reading: Reading) -> Call:
     roles = Speakers(reading.speakers).roles(dict.fromkeys(row.speaker for row in rows), inbound=draft.inbound)
     kept = _spoken_rows(rows, roles)
     times = [read_seconds(rows[index].time, draft.day_first) for index in kept]
-    first_moment = next((time for time in times if time is not None and time >= ABSOLUTE_FROM), None)
-    zero = read_seconds(draft.time_zero) or first_moment or 0
+    first_time = next((time for time in times if time is not None), 0)
+    first_moment = first_time if first_time >= ABSOLUTE_FROM else None
+    zero = read_seconds(draft.time_zero) or first_moment
     turns = tuple(
         Turn(role, text, _offset(time, zero), interrupted=rows[index].interrupted)
         for (index, (role, text)), time in zip(kept.items(), times, strict=True)
@@ -73,7 +76,9 @@ def finish(draft: Draft, relative: str, reading: Reading) -> Call:
     task = draft.task or _prompt(rows, roles)
     metadata = [hint for source in draft.metadata for hint in hints_in(source)] + header_hints(draft.speech.header)
     group, other_metadata = find_group(metadata, draft.group, task, relative, reading)
-    names = [Hint("speaker_name", clean_text(name)) for label in roles if (name := personal_name(label))]
+    labels = dict.fromkeys([*roles, *(rows[index].name for index in kept)])
+    names = [Hint("speaker_name", name) for label in labels if (name := personal_name(label))]
+    other_metadata = [hint for hint in other_metadata if not _repeats_the_id(hint, draft.call_id)]
     return Call(
         turns,
         call_id=draft.call_id or _file_name(relative),
@@ -107,10 +112,12 @@ def _spoken_rows(rows: Sequence[Row], roles: Mapping[str, Role | None]) -> dict[
     return kept
 
 
-def _offset(time: float | None, zero: float) -> float | None:
+def _offset(time: float | None, zero: float | None) -> float | None:
     if time is None:
         return None
     if time >= ABSOLUTE_FROM:
+        if zero is None:
+            return None
         time = max(time - zero, 0)
     # 4, 4.0 and "00:04" must give the same bytes in every output.
     time = round(time, 6)
@@ -131,6 +138,11 @@ def _fields(found: object) -> Mapping[str, Json]:
 def _prompt(rows: Sequence[Row], roles: Mapping[str, Role | None]) -> str | None:
     labels = {label for label, role in roles.items() if role is None and fold(label) in PROMPTS}
     return clean_text(" ".join(row.text for row in rows if row.speaker in labels)) or None if labels else None
+
+
+def _repeats_the_id(hint: Hint, call_id: str | None) -> bool:
+    """Platforms copy a call's id into its variables, which does not make the id personal."""
+    return hint.text == call_id and fold(hint.key).endswith(("callid", "conversationid"))
 
 
 def _file_name(relative: str) -> str:

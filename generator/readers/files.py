@@ -68,7 +68,12 @@ def _drafts(unit: Unit, speakers: Speakers) -> Iterator[Draft | BadInput]:
     except BadInput as problem:
         yield problem
     except OSError as error:
-        yield BadInput(f"the file cannot be opened ({(error.strerror or 'input error').lower()})")
+        is_a_stray_link = isinstance(error, FileNotFoundError) and not unit.relative.lower().endswith(_PROMISING)
+        if not is_a_stray_link:
+            yield BadInput(f"the file cannot be opened ({(error.strerror or 'input error').lower()})")
+    except RecursionError:
+        # JSON inside strings inside JSON can pass the limit at each level and still exceed it in all.
+        yield limits.too_deep()
     except MemoryError:
         yield BadInput("the file does not fit in memory", "Save it as JSON Lines, one call a line.")
 
@@ -81,7 +86,7 @@ def _by_content(source: Source, name: str, speakers: Speakers, *, is_piped: bool
         found = _read_json(source, speakers)
         if is_promising or is_piped or speaks_of_a_call(source.head):
             return found
-        return (item for item in found if isinstance(item, Draft) or item.line is None)
+        return (item for item in found if isinstance(item, Draft))
     if captions.recognises(source.head):
         return [captions.read(source.text(), speakers)]
     if name.endswith(_JSON) and is_json_lines(source):

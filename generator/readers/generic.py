@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator.readers import limits
 from generator.readers.draft import Draft, Row, Speech
 from generator.readers.grouping import Group
 from generator.readers.hints import phone_hints
@@ -24,7 +25,7 @@ CALL_ID_KEYS = ("call_id", "conversation_id")
 START_KEYS = ("started_at", "created_at", "call_date", "date")
 _TRANSCRIPT_KEYS = ("transcript", "transcript_turns")
 # Other files use these words too, so they make a call only when they hold turns.
-_LOOSE_TRANSCRIPT_KEYS = ("turns", "messages", "utterances", "segments")
+_LOOSE_TRANSCRIPT_KEYS = ("turns", "messages", "utterances", "segments", "conversation", "chat_history", "dialogue")
 _PARTY_KEYS = ("customer", "contact", "recipient", "callee", "participants")
 _STRUCTURAL = frozenset(
     fold(key)
@@ -39,7 +40,7 @@ _STRUCTURAL = frozenset(
 
 def is_turn(node: Node) -> bool:
     text = node.get(*TEXT_KEYS)
-    if text is None or node.has("transcript_turns", *_LOOSE_TRANSCRIPT_KEYS):
+    if text is None or isinstance(node.get("transcript_turns", "turns", "messages"), list):
         return False
     if node.has(*SPEAKER_KEYS):
         return node.has(*TEXT_KEYS[:-1]) or (isinstance(text, str) and not node.has("type", "structured_result"))
@@ -48,12 +49,13 @@ def is_turn(node: Node) -> bool:
 
 
 def read_row(turn: Node) -> Row:
-    speaker, time = turn.get(*SPEAKER_KEYS), turn.get(*TIME_KEYS)
+    speaker, time, name = turn.get(*SPEAKER_KEYS), turn.get(*TIME_KEYS), turn.get("speaker_name", "name", "speaker")
     if not isinstance(speaker, str):
-        speaker = scalar_text(speaker) or Node(speaker).text("role", "type", "name") or ""
+        speaker = scalar_text(speaker) or Node(speaker).text("role", "type", "name") or turn.text("ParticipantId") or ""
     if time is None:
         time = from_milliseconds(turn.get(*MILLISECOND_KEYS))
-    return Row(speaker, content_text(turn.get(*TEXT_KEYS)), time, turn.has("interrupted") and turn.flag("interrupted"))
+    text = content_text(turn.get(*TEXT_KEYS))
+    return Row(speaker, text, time, turn.flag("interrupted"), name if isinstance(name, str) else "")
 
 
 def read_speech(speakers: Speakers, *candidates: object) -> Speech:
@@ -62,10 +64,14 @@ def read_speech(speakers: Speakers, *candidates: object) -> Speech:
     found = Speech()
     for value in sorted(values, key=lambda value: not isinstance(value, list)):
         speech = _speech_in(value, speakers)
-        if any(row.text.strip() and fold(row.speaker) != "system" for row in speech.rows):
+        if has_words(speech.rows, speakers):
             return speech
         found = found if found.rows else speech
     return found
+
+
+def has_words(rows: Sequence[Row], speakers: Speakers) -> bool:
+    return any(row.text.strip() and speakers.is_a_voice(row.speaker) for row in rows)
 
 
 def holds_speech(node: Node) -> bool:
@@ -85,7 +91,12 @@ def is_silent_call(node: Node) -> bool:
     """Whether this is a bare call whose transcript is empty or was left out."""
     if node.mentions(*_TRANSCRIPT_KEYS) or node.get("turns", "messages") == []:
         return True
-    return node.has(*CALL_ID_KEYS) and node.has("status", "structured_result", "started_at", "turns", "messages")
+    is_a_tool_call = node.has("role", "arguments", "output")
+    return (
+        not is_a_tool_call
+        and node.has(*CALL_ID_KEYS)
+        and node.has("status", "structured_result", "started_at", "turns", "messages")
+    )
 
 
 def is_hand_made(node: Node) -> bool:
@@ -122,7 +133,10 @@ def read_details(node: Node) -> Draft:
 
 
 def is_metadata(key: str, value: object) -> bool:
-    return isinstance(value, str | int) and (fold(key) not in _STRUCTURAL or fold(key) == "phone")
+    """Whether a turn's column may hold a personal detail, as a turn's number or score does not."""
+    if not isinstance(value, str | int) or (len(text := str(value)) < 5 and not text.isalpha()):
+        return False
+    return fold(key) not in _STRUCTURAL or fold(key) == "phone"
 
 
 def is_inbound(node: Node) -> bool:
@@ -147,6 +161,8 @@ def _speech_in(value: object, speakers: Speakers) -> Speech:
 
 
 def _listed_speech(entries: Sequence[object], speakers: Speakers) -> Speech:
+    if len(entries) > limits.HOPELESS_ROWS:
+        raise limits.too_many_turns()
     turns = [Node(entry) for entry in entries if isinstance(entry, dict)]
     if not turns:
         return read_transcript("\n".join(entry for entry in entries if isinstance(entry, str)), speakers) or Speech()
@@ -158,5 +174,7 @@ def _listed_speech(entries: Sequence[object], speakers: Speakers) -> Speech:
 
 
 def _has_unread_words(turn: Node) -> bool:
-    others = turn.without(_STRUCTURAL).values()
-    return not turn.mentions(*TEXT_KEYS) and any(isinstance(value, str) and value.strip() for value in others)
+    if turn.mentions(*TEXT_KEYS) or turn.word("role").startswith(("tool", "function")):
+        return False
+    others = [value.strip() for value in turn.without(_STRUCTURAL).values() if isinstance(value, str)]
+    return any(" " in value or value.endswith((".", "?", "!")) for value in others)

@@ -4,6 +4,8 @@ MAX_TURNS = 20_000
 MAX_TURN_CHARACTERS = 100_000
 MAX_JSON_DEPTH = 100
 MAX_DOCUMENT_BYTES = 256 * 1024 * 1024
+HOPELESS_ROWS = 5 * MAX_TURNS
+"""Blank rows and tool rows are no turns, but past this many rows a call is refused without sorting them out."""
 
 
 class BadInput(Exception):

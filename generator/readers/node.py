@@ -1,5 +1,6 @@
 """A forgiving view of a JSON object or a table row."""
 
+import unicodedata
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -8,12 +9,16 @@ from generator.readers.cleaning import clean_text
 from generator.readers.json_text import embedded
 
 _SEPARATORS = str.maketrans("", "", "_- ")
+_LONGEST_NAME = 100
 
 
 @lru_cache(maxsize=4096)
 def fold(name: str) -> str:
     """`startedAt`, `started_at` and `Started At` are one name."""
-    return clean_text(name).casefold().translate(_SEPARATORS)
+    name = clean_text(name)
+    if not name.isascii() and len(name) < _LONGEST_NAME:
+        name = unicodedata.normalize("NFKC", name)
+    return name.casefold().translate(_SEPARATORS).rstrip(".:")
 
 
 def scalar_text(value: object) -> str | None:
@@ -64,7 +69,8 @@ class Node:
         return fold(self.text(*names) or "")
 
     def flag(self, *names: str) -> bool:
-        return self.get(*names) is True or self.word(*names) in ("true", "yes", "1")
+        value = self.get(*names)
+        return value is True or (bool(value) and self.word(*names) in ("true", "yes", "1"))
 
     def child(self, *path: str) -> "Node":
         """The object that lies down this path of keys."""

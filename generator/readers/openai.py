@@ -10,5 +10,5 @@ def content_text(content: object) -> str:
     if isinstance(content, list):
         return " ".join(map(content_text, content))
     if isinstance(content, dict):
-        return content_text(Node(content).get("text", "transcript", "refusal", "content", "value"))
+        return content_text(Node(content).get("text", "transcript", "content", "value"))
     return scalar_text(content) or ""

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from auditors.call import Role
 from generator.readers import limits
+from generator.readers.cleaning import clean_text
 from generator.readers.draft import Row, Speech
 from generator.readers.node import fold
 from generator.readers.speakers import Speakers
@@ -17,6 +19,8 @@ _BRACKETED = rf"[\[(] ?({_TIME})(?: ?[-–>]{{1,3}} ?{_CLOCK})? ?[\])]"
 _NAME = r"[^\W\d_][\w.'’-]{0,30}(?: [\w.'’-]{1,30}){0,3}?"
 _LEAD = re.compile(rf"(?:[-*•>]{{1,2}} ?|\d{{1,5}}[.)] )?\**(?:(?:{_BRACKETED}|({_TIME}))[ *|–-]{{0,5}})?")
 _LABEL = re.compile(rf"\[?({_NAME})\]?\** ?(?:{_BRACKETED}|({_CLOCK})|(\([^()]{{1,40}}\)))? ?\**[:：](?:\*\*)?(?!//)")
+_HEADING = re.compile(rf"({_NAME}) \(?({_CLOCK})\)?")
+_LINE = re.compile("[^\n\r\x0b\x0c\x85\u2028\u2029]+")
 _INLINE_TURN = re.compile(rf"\[ ?{_CLOCK} ?\] ?({_NAME}) ?:")
 # Notes and logs repeat these before a colon.
 _NOT_SPEAKERS = frozenset(
@@ -34,7 +38,7 @@ class Line(NamedTuple):
 
 def read_transcript(text: str, speakers: Speakers, *, guess_speakers: bool = True) -> Speech | None:
     """None when the text has no speakers. Without `guess_speakers`, only a known label makes it a transcript."""
-    lines = [split_label(line) for line in _lines(text, speakers)]
+    lines = list(_within_limits(map(split_label, _lines(text, speakers))))
     labels = speaker_labels(lines, speakers)
     if not (labels if guess_speakers else any(map(speakers.knows, labels))):
         return None
@@ -61,6 +65,8 @@ def is_a_note(speech: Speech, speakers: Speakers) -> bool:
 
 
 def split_label(line: str) -> Line:
+    if heading := _HEADING.fullmatch(line):
+        return Line(line, heading[1], "", heading[2])
     lead = _LEAD.match(line)
     label = _LABEL.match(line, lead.end()) if lead else None
     if lead is None or label is None or (label[3] is None and _splits_a_number(line, label.end())):
@@ -78,12 +84,13 @@ def speaker_labels(lines: Sequence[Line], speakers: Speakers) -> set[str]:
     labels = [line.label for line in lines if line.label]
     known = {label for label in set(labels) if speakers.knows(label)}
     others = {label for label in set(labels) - known if fold(label) not in _NOT_SPEAKERS}
-    voices = {fold(label) for label, role in speakers.roles(known, inbound=False).items() if role}
+    voices = {fold(label) for label in known if speakers.is_a_voice(label)}
     timed = {line.label for line in lines if line.label in others and line.time and line.whole.startswith("[")}
     if len(voices) > 1:
         return known | {label for label in timed if label}
     counts = Counter(map(fold, labels))
-    recurring = {label for label in others if counts[fold(label)] > 1}
+    below_header = set(dropwhile(lambda label: label not in known, labels)) if known else others
+    recurring = {label for label in others & below_header if counts[fold(label)] > 1}
     return known | recurring | {label for label in timed if label and (known or recurring)}
 
 
@@ -95,15 +102,28 @@ def _splits_a_number(line: str, after_colon: int) -> bool:
 
 def _lines(text: str, speakers: Speakers) -> Iterator[str]:
     """The lines that are not blank. `[time] LABEL:` starts a new one wherever it stands."""
-    for line in text.splitlines():
-        if len(line) > limits.MAX_TURN_CHARACTERS and not _INLINE_TURN.search(line):
-            yield line  # Too long for a turn, so not worth tidying.
+    for match in _LINE.finditer(text):
+        if len(match[0]) > limits.MAX_TURN_CHARACTERS and not _INLINE_TURN.search(match[0]):
+            yield match[0]  # Too long for a turn, so not worth cleaning.
             continue
-        line = " ".join(line.replace("\ufeff", "").split())
+        line = clean_text(match[0])
         start = 0
         for turn in _INLINE_TURN.finditer(line):
-            if turn.start() > len("- **") and (turn[1].isupper() or speakers.knows(turn[1])):
+            if (turn[1].isupper() or speakers.knows(turn[1])) and line[start : turn.start()].strip(" -*•>"):
                 yield line[start : turn.start()]
                 start = turn.start()
         if line:
             yield line[start:]
+
+
+def _within_limits(lines: Iterable[Line]) -> Iterator[Line]:
+    """Stops early on text that is far past a limit. The exact limits are applied to the finished turns."""
+    labelled = since_label = 0
+    for line in lines:
+        labelled += line.label is not None
+        since_label = 0 if line.label else since_label + len(line.whole)
+        if labelled > limits.HOPELESS_ROWS:
+            raise limits.too_many_turns()
+        if since_label > 5 * limits.MAX_TURN_CHARACTERS:
+            raise limits.turn_too_long()
+        yield line

@@ -21,10 +21,12 @@ def recognises(node: Node) -> bool:
 def read(node: Node, speakers: Speakers) -> Iterator[Draft]:
     analysis = node.child("call_analysis")
     rows = [_row(turn) for turn in node.children(*_TURN_LISTS)]
+    if not generic.has_words(rows, speakers):
+        rows = list(generic.read_speech(speakers, node.get("transcript"), node.get("messages")).rows)
     yield Draft(
         platform="retell",
         call_id=node.text("call_id"),
-        speech=Speech(rows) if rows else generic.read_speech(speakers, node.get("transcript"), node.get("messages")),
+        speech=Speech(rows),
         started=node.get("start_timestamp"),
         inbound=generic.is_inbound(node),
         fields=analysis.get("custom_analysis_data"),

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from auditors.call import Role
+from generator.readers.cleaning import clean_text
 from generator.readers.node import fold
 
 _AGENT = frozenset({"agent", "assistant", "ai", "bot", "robot"})
@@ -33,6 +34,9 @@ class Speakers:
         """Whether these words name a speaker for certain, so that a line of text starting with them is a turn."""
         return fold(label) in self._mapped or _meaning(label) is not None
 
+    def is_a_voice(self, label: str) -> bool:
+        return fold(label) in self._mapped or _meaning(label) not in _NOT_SPEECH
+
     def roles(self, labels: Iterable[str], *, inbound: bool) -> dict[str, Role | None]:
         """The role of each label in one call. None marks rows that are not speech."""
         meanings = {label: self._mapped.get(fold(label)) or _meaning(label) or Role.UNKNOWN for label in labels}
@@ -50,15 +54,16 @@ def personal_name(label: str) -> str | None:
     """The name in a label such as `Maria Lopez` or `Customer (Maria)`."""
     if noted := _WITH_NOTE.fullmatch(label.strip()):
         return personal_name(noted[1]) or personal_name(noted[2])
-    is_name = label.strip()[:1].isupper() and _meaning(label) is None and not any(map(str.isdigit, label))
-    return label.strip() if is_name else None
+    name = clean_text(label)
+    is_name = name[:1].isupper() and len(name) < 60 and _meaning(name) is None and not any(map(str.isdigit, name))
+    return name if is_name else None
 
 
 @lru_cache(maxsize=1024)
 def _meaning(label: str) -> Role | str | None:
     if noted := _WITH_NOTE.fullmatch(label.strip()):
         return _meaning(noted[1]) or _meaning(noted[2])
-    name = fold(label).rstrip(":")
+    name = fold(label)
     words = set(label.casefold().replace("_", " ").split())
     if name in _AGENT or (words & _AGENT and words <= _AGENT | _AGENT_QUALIFIERS):
         return Role.AGENT

@@ -19,7 +19,9 @@ _TEXTS = frozenset(map(fold, generic.TEXT_KEYS))
 _DATES = frozenset(map(fold, (*generic.START_KEYS, *generic.TIME_KEYS)))
 _PLACES = frozenset(map(fold, (*generic.CALL_ID_KEYS, *generic.TIME_KEYS, *generic.MILLISECOND_KEYS)))
 _KNOWN = _SPEAKERS | _TEXTS | _DATES | _PLACES | {"id", "phone", "status", "summary"}
+_TELLTALES = frozenset({"speaker", "text", "utterance", "callid", "conversationid"})
 _UNIT = re.compile(r"[(\[](s|secs?|seconds|ms)[)\]]$", re.IGNORECASE)
+_SUMS = frozenset({"total", "totals", "grandtotal", "sum"})
 _COLUMNS_HINT = "Add a header row that names the columns `speaker` and `text`."
 
 
@@ -39,13 +41,17 @@ def recognise(source: Source, *, is_named_a_table: bool) -> Header | None:
 
 def check_for_unnamed_columns(source: Source, speakers: Speakers) -> None:
     """Refuses a sheet that plainly holds turns, but whose columns would have to be guessed."""
-    roles: dict[tuple[str, int], list[Role | None]] = {}
-    for row in first_rows(source):
-        if any(" " in cell for cell in row.names):
-            for column, cell in enumerate(row.names):
-                role = speakers.roles([cell], inbound=False)[cell] if len(cell) < 30 else None
-                roles.setdefault((row.delimiter, column), []).append(role)
-    if any(Role.AGENT in found and Role.CALLEE in found for found in roles.values()):
+    labels: dict[tuple[str, int], set[str]] = {}
+    rows = list(first_rows(source))
+    for row in rows:
+        for column, cell in enumerate(row.names):
+            labels.setdefault((row.delimiter, column), set()).add(cell)
+    has_sides = any(
+        {Role.AGENT, Role.CALLEE} <= {*speakers.roles(cells, inbound=False).values()} for cells in labels.values()
+    )
+    # A list of staff and customers has both sides too, but no sentences and no such column.
+    cells = [cell for row in rows if len(row.names) > 1 for cell in row.names]
+    if has_sides and any(cell.count(" ") > 1 or cell.endswith("?") or fold(cell) in _TELLTALES for cell in cells):
         raise BadInput("the rows look like turns, but no header says which column is which", _COLUMNS_HINT)
 
 
@@ -60,13 +66,12 @@ def read(source: Source, header: Header, speakers: Speakers) -> Iterator[Draft |
         raise BadInput("the table has a header but no rows")
 
     def entries() -> Iterator[Entry]:
-        for line, cells in sheet.rows():
+        for number, (line, cells) in enumerate(sheet.rows(), 1):
+            if _is_a_footer(cells, len(names), is_last=number == sheet.row_count):
+                continue
             try:
                 node = _node(names, cells, header.delimiter)
-                if is_call_a_row:
-                    yield from _call(node, line, speakers)
-                elif node.has(*generic.TEXT_KEYS) or (node.has(*generic.CALL_ID_KEYS) and len(cells) >= len(names)):
-                    yield TurnRow(node, line)
+                yield _call(node, line, speakers) if is_call_a_row else TurnRow(node, line)
             except BadInput as problem:
                 yield problem.at(line)
 
@@ -77,11 +82,18 @@ def read(source: Source, header: Header, speakers: Speakers) -> Iterator[Draft |
         yield found
 
 
-def _call(node: Node, line: int, speakers: Speakers) -> Iterator[Draft]:
-    if node.has("transcript") or len(node.raw) > 1:
-        draft = generic.read_call(node, speakers)
-        draft.line = line
-        yield draft
+def _is_a_footer(cells: list[str], width: int, *, is_last: bool) -> bool:
+    """A row of sums, or a closing remark such as `Exported on 3 May`."""
+    first, *others = (cell.strip() for cell in cells if cell.strip())
+    if fold(first) in _SUMS:
+        return not any(character.isalpha() for cell in others for character in cell)
+    return is_last and width > 1 and not others and " " in cells[0].strip()
+
+
+def _call(node: Node, line: int, speakers: Speakers) -> Draft:
+    draft = generic.read_call(node, speakers)
+    draft.line = line
+    return draft
 
 
 def _column_name(name: str) -> str:
@@ -105,6 +117,8 @@ def _node(names: list[str], cells: list[str], delimiter: str) -> Node:
         if fold(names[-1]) not in _TEXTS:
             raise BadInput("a row has more cells than the header", "Put quotes around text that holds the delimiter.")
         cells = [*cells[: len(names) - 1], _rejoin(cells[len(names) - 1 :], delimiter)]
+    if len(cells) < len(names) and _TEXTS.isdisjoint(map(fold, names[: len(cells)])):
+        raise BadInput("a row ends before its text", "Complete it, and put quotes around text with a line break.")
     return Node({name: cell for name, cell in zip(names, cells, strict=False) if cell.strip()})
 
 

@@ -23,22 +23,19 @@ class _OpenCall:
         self.last_position = last_position
         self._line = first.line
         self._rows: list[Row] = []
-        self._spoken = 0
         self._columns: dict[str, object] = {}
         self._later_values: dict[tuple[str, str], None] = {}
 
     def add(self, turn: Node) -> None:
-        if self._spoken > 2 * limits.MAX_TURNS:
+        if len(self._rows) > limits.HOPELESS_ROWS:
             return  # Certain to be refused, so it need not be kept.
-        row = generic.read_row(turn)
-        self._rows.append(row)
-        self._spoken += bool(row.text.strip())
+        self._rows.append(generic.read_row(turn))
         for key, value in turn.raw.items():
             if value is not None and self._columns.setdefault(key, value) != value and generic.is_metadata(key, value):
                 self._later_values[key, str(value)] = None
 
     def draft(self) -> Draft | BadInput:
-        if self._spoken > 2 * limits.MAX_TURNS:
+        if len(self._rows) > limits.HOPELESS_ROWS:
             return limits.too_many_turns().at(self._line)
         draft = generic.read_details(Node(self._columns))
         draft.speech, draft.line = Speech(self._rows), self._line

@@ -19,7 +19,7 @@ _RANGE_LINES = 64
 _RANGE_BYTES = 256 * 1024
 _SITE_MARKER = ".callaudit"
 _HIDDEN = (".", "~$")
-_DOCUMENTATION = ("readme", "license", "licence", "changelog", "contributing", "makefile")
+_DOCUMENTATION = re.compile(r"(readme|licen[cs]e|changelog|contributing|makefile)(\.(md|txt|rst))?")
 _OTHER_SUFFIXES = frozenset(
     """
     wav mp3 m4a ogg opus flac aac webm mp4 mov png jpg jpeg gif svg pdf zip gz tar docx xlsx
@@ -119,8 +119,7 @@ def _list_folder(path: Path, real: str) -> list[tuple[os.DirEntry[str], str]]:
 
 def _file_units(unit: Unit, entry: os.DirEntry[str]) -> list[Unit]:
     name = entry.name.lower()
-    stem, suffix = name.partition(".")[0], name.rpartition(".")[2]
-    if name.startswith(_HIDDEN) or stem in _DOCUMENTATION or suffix in _OTHER_SUFFIXES:
+    if name.startswith(_HIDDEN) or _DOCUMENTATION.fullmatch(name) or name.rpartition(".")[2] in _OTHER_SUFFIXES:
         return [replace(unit, ignored=True)]
     size = entry.stat().st_size
     return _split(unit, size) if entry.is_file() else [replace(unit, ignored=True)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from auditors.call import DetailKind
 from generator.readers import generic
-from generator.readers.draft import Draft
+from generator.readers.draft import Draft, Speech
 from generator.readers.grouping import Group
 from generator.readers.hints import named_hints, phone_hints
 from generator.readers.json_text import embedded
@@ -39,8 +39,8 @@ def _is_server_message(node: Node, *, is_wrapped: bool = False) -> bool:
     kind = node.word("type")
     if kind == _REPORT or (kind.startswith("transcript") and node.has("role", "transcriptType")):
         return True
-    is_event = kind.endswith("update") or (is_wrapped and bool(kind) and not kind.endswith("call"))
-    return is_event and (node.has("artifact") or node.child("call").has("orgId") or kind.endswith("update"))
+    is_event = bool(kind) and not node.has("id") and (is_wrapped or "-" in (node.text("type") or ""))
+    return is_event and (node.has("artifact", "messages", "transcript") or node.child("call").has("orgId"))
 
 
 def _draft(report: Node, call: Node, speakers: Speakers) -> Draft:
@@ -51,11 +51,10 @@ def _draft(report: Node, call: Node, speakers: Speakers) -> Draft:
 
     artifact, analysis, assistant, customer = map(part, ("artifact", "analysis", "assistant", "customer"))
     overrides = part("assistantOverrides")
-    transcripts = [source.get(key) for key in ("messages", "transcript") for source in (artifact, report, call)]
     return Draft(
         platform="vapi",
         call_id=call.text("id"),
-        speech=generic.read_speech(speakers, *transcripts),
+        speech=_speech((artifact, report, call), speakers),
         started=report.get("startedAt") or call.get("startedAt", "createdAt"),
         inbound=call.word("type").startswith("inbound"),
         fields={**_structured_outputs(artifact), **analysis.child("structuredData").raw},
@@ -79,6 +78,15 @@ def _draft(report: Node, call: Node, speakers: Speakers) -> Draft:
             *phone_hints(part("phoneNumber"), "number"),
         ],
     )
+
+
+def _speech(sources: tuple[Node, ...], speakers: Speakers) -> Speech:
+    messages = next(filter(None, (source.children("messages") for source in sources)), [])
+    rows = [generic.read_row(message)._replace(time=message.get("secondsFromStart")) for message in messages]
+    if generic.has_words(rows, speakers):
+        return Speech(rows)
+    written = generic.read_speech(speakers, *(source.get("transcript") for source in sources))
+    return Speech([*rows, *written.rows], written.header)
 
 
 def _structured_outputs(artifact: Node) -> dict[str, object]:

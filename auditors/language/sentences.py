@@ -7,6 +7,8 @@ from auditors.language.stretch import Sentence, Utterance
 from auditors.language.tokens import COMMA, QUESTION, STOP
 from auditors.lexicons import word_set
 
+_LONGEST_WH_PHRASE = 4
+
 
 def punctuated_ends(utterance: Utterance) -> list[int]:
     """Where each written sentence ends. No cue or value runs past one."""
@@ -47,4 +49,16 @@ def _spoken_starts(utterance: Utterance) -> Iterator[int]:
     words = utterance.speech.words
     for opener in utterance.cues("grammar.sentence_start"):
         if opener.start > utterance.start and words[opener.start - 1] not in word_set("grammar.binds_next"):
-            yield opener.start
+            before = words[max(utterance.start, opener.start - _LONGEST_WH_PHRASE) : opener.start]
+            if not (words[opener.start] in word_set("grammar.auxiliary") and _ends_in_wh_phrase(before)):
+                yield opener.start
+
+
+def _ends_in_wh_phrase(words: list[str]) -> bool:
+    """Whether a question is already under way, as in "how many boxes | do you need"."""
+    for word in reversed(words):
+        if word in word_set("grammar.wh"):
+            return True
+        if word in word_set("grammar.auxiliary") or word in word_set("grammar.subject"):
+            break
+    return False

@@ -32,6 +32,7 @@ _WORD = re.compile(
 )
 _NUMBER_THEN_LETTERS = re.compile(r"(\d+)([a-z]+)|(rs|x)(\d+)")
 _SPLIT_ASSENT = re.compile(r"(?<=\b[um][hm]) (?=(?:huh|hmm?)\b)", re.IGNORECASE)
+_SPLIT_DAY_HALF = re.compile(r"(?<=\b[ap])\. m\.")
 _APOSTROPHES = str.maketrans("’‘ʼ`´", "'''''")
 
 
@@ -60,6 +61,8 @@ class Tokens:
         offset = 0
         if "h h" in text or "m h" in text:
             text = _SPLIT_ASSENT.sub("-", text)
+        if ". m." in text:
+            text = _SPLIT_DAY_HALF.sub(".m. ", text)
         for chunk in text.split(" "):
             for word, pause, start, end in _read_chunk(chunk):
                 if word:

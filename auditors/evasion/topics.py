@@ -1,0 +1,88 @@
+"""What some words are about: their stems, and the fields of everyday talk that those belong to."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from auditors.language import Kind, Stretch
+from auditors.language.stems import stem
+from auditors.lexicons import cue_file, word_list, word_set
+
+_VALUE_FIELDS = {
+    Kind.MONEY: "money",
+    Kind.PERCENT: "money",
+    Kind.CLOCK: "time",
+    Kind.DATE: "time",
+    Kind.WEEKDAY: "time",
+    Kind.DURATION: "time",
+}
+
+
+class Subject(NamedTuple):
+    stems: frozenset[str] = frozenset()
+    fields: frozenset[str] = frozenset()
+
+    @property
+    def narrow_fields(self) -> frozenset[str]:
+        return self.fields - word_set("topics.broad")
+
+    def closeness(self, other: "Subject") -> int:
+        """0 where they have nothing in common. A shared stem or narrow field counts for more than a broad field."""
+        shared = self.fields & other.fields
+        return 2 * len(self.stems & other.stems) + len(shared) + len(shared - word_set("topics.broad"))
+
+    def without(self, other: "Subject") -> "Subject":
+        return Subject(self.stems - other.stems, self.fields - other.fields)
+
+    def meets(self, other: "Subject") -> bool:
+        """Whether they share a stem or a narrow field."""
+        return not (self.stems.isdisjoint(other.stems) and self.narrow_fields.isdisjoint(other.fields))
+
+    def clashes(self, other: "Subject") -> bool:
+        """Whether each is plainly about something, and not the same thing."""
+        return bool(self.narrow_fields and other.narrow_fields) and not self.meets(other)
+
+
+def merged(subjects: Iterable[Subject]) -> Subject:
+    stems: set[str] = set()
+    fields: set[str] = set()
+    for subject in subjects:
+        stems |= subject.stems
+        fields |= subject.fields
+    return Subject(frozenset(stems), frozenset(fields))
+
+
+def subject_of(stretch: Stretch) -> Subject:
+    spoken = stretch.words
+    # Speech recognition splits compounds: "house keeping", "wi fi".
+    compounds = _known_words().intersection(map(str.__add__, spoken, spoken[1:]))
+    words = merged(map(word_subject, (*spoken, *compounds)))
+    valued = {_VALUE_FIELDS[value.kind] for value in stretch.values if value.kind in _VALUE_FIELDS}
+    return Subject(words.stems, words.fields | valued) if valued else words
+
+
+@lru_cache(maxsize=50_000)
+def word_subject(word: str) -> Subject:
+    if word in word_set("grammar.function") or word in word_set("replies.light") or not word.isalpha():
+        return Subject()
+    root = stem(word)
+    if root in word_set("replies.light"):
+        return Subject()
+    # Stemming is slow, so only the entries that begin like the word are stemmed.
+    fields = frozenset(field for entry, field in _entries().get(word[:2], ()) if stem(entry) == root)
+    return Subject(frozenset([root]), fields)
+
+
+@cache
+def _entries() -> dict[str, list[tuple[str, str]]]:
+    entries: dict[str, list[tuple[str, str]]] = {}
+    for field in cue_file("topics")["words"]:
+        if field != "broad":
+            for entry in word_list(f"topics.{field}"):
+                entries.setdefault(entry[:2], []).append((entry, field))
+    return entries
+
+
+@cache
+def _known_words() -> frozenset[str]:
+    return frozenset(entry for entries in _entries().values() for entry, _ in entries)

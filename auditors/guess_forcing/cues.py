@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from auditors.language import Sentence, Stretch, Utterance
+from auditors.language import Stretch, Utterance
 from auditors.language.stems import content_stems
 from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
@@ -21,7 +21,9 @@ def standing_cues(stretch: Stretch, name: str) -> Iterator[Stretch]:
     """The matches of a cue that its `not_` list does not cancel, as "no need to guess" cancels "to guess"."""
     speech = stretch.speech
     for match in cues(stretch, name):
-        if not any(speech.cue_over(f"guess_forcing.not_{name}", word) for word in (match.start, match.end - 1)):
+        vetoes = (speech.cue_over(f"guess_forcing.not_{name}", word) for word in (match.start, match.end - 1))
+        # Words either side of a pause are no phrase: "No, take a guess".
+        if not any(veto and COMMA not in speech.pauses[veto.start : veto.end - 1] for veto in vetoes):
             yield match
 
 
@@ -42,7 +44,9 @@ def thoughts(utterance: Utterance) -> list[Stretch]:
     """Its sentences, cut further where there is no punctuation to go by."""
     if utterance.punctuated:
         return list(utterance.sentences)
-    return [part for sentence in utterance.sentences for part in _cut(sentence, _clause_starts(sentence))]
+    words, leading = utterance.speech.words, word_set("guess_forcing.leads_question")
+    starts = {sentence.start for sentence in utterance.sentences} | _clause_starts(utterance)
+    return _cut(utterance, {start for start in starts if words[start - 1] not in leading})
 
 
 def clauses(utterance: Utterance) -> list[Stretch]:
@@ -70,11 +74,11 @@ def is_question(thought: Stretch) -> bool:
     return asking.start == thought.start or thought.speech.pauses[asking.start - 1] == COMMA
 
 
-def _clause_starts(sentence: Sentence) -> set[int]:
-    words, binding = sentence.speech.words, word_set("grammar.binds_next")
-    return {start.start for start in cues(sentence, "clause_start") if words[start.start - 1] not in binding}
+def _clause_starts(whole: Stretch) -> set[int]:
+    words, binding = whole.speech.words, word_set("grammar.binds_next")
+    return {start.start for start in cues(whole, "clause_start") if words[start.start - 1] not in binding}
 
 
-def _cut(sentence: Sentence, starts: set[int]) -> list[Stretch]:
-    bounds = sorted({sentence.start, sentence.end, *starts})
-    return [sentence.speech.stretch(start, end) for start, end in pairwise(bounds)]
+def _cut(whole: Stretch, starts: set[int]) -> list[Stretch]:
+    bounds = sorted({whole.start, whole.end, *starts})
+    return [whole.speech.stretch(start, end) for start, end in pairwise(bounds)]

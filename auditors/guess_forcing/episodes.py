@@ -6,7 +6,7 @@ from auditors.call import Role
 from auditors.guess_forcing.cues import cue, is_question, thoughts
 from auditors.guess_forcing.doubts import find_doubts
 from auditors.guess_forcing.guesses import Guess, find_guess
-from auditors.guess_forcing.pressure import Pressure, find_pressure
+from auditors.guess_forcing.pressure import Manner, Pressure, find_pressure
 from auditors.guess_forcing.topics import Topic
 from auditors.guess_forcing.uptake import Uptake, find_uptake
 from auditors.language import Speech, Stretch, Utterance
@@ -48,22 +48,25 @@ def _follow_exchange(
     episode: Episode, utterances: list[Utterance], index: int, doubts: dict[int, list[Stretch]]
 ) -> int:
     """Read on for as long as the talk stays on the doubted fact. Returns the index of the first utterance after it."""
-    may_pause = True
+    paused = False
     while _role_at(utterances, index + 1) is Role.AGENT:
         said, reply = utterances[index], utterances[index + 1]
         if episode.guesses and (uptake := find_uptake(reply, episode.guesses[-1].answer, at_once=True)):
             episode.uptakes.append(uptake)
             return index + 2
         pressures = find_pressure(reply, episode.topic, said)
+        if paused:
+            # After other talk, only an outright invitation is surely about the same fact.
+            pressures = [pressure for pressure in pressures if pressure.manner is Manner.INVITATION]
         episode.pressures += pressures
         if _role_at(utterances, index + 2) is not Role.CALLEE:
             return index + 2
         if pressures:
             if guess := find_guess(utterances[index + 2], pressures, episode.topic):
                 episode.guesses.append(guess)
-        elif not may_pause or not _only_marks_time(reply, episode):
+        elif paused or not _only_marks_time(reply, episode):
             return index + 2
-        may_pause = bool(pressures)
+        paused = not pressures
         index += 2
         episode.doubts += doubts.get(index, ())
     return index + 1

@@ -5,7 +5,7 @@ A format's module fills in a `Draft`; `draft.finish` applies the rules that all 
 """
 
 from generator.readers.collection import completeness, duplicate_key, read_calls, read_document
-from generator.readers.files import Skipped, read_unit
+from generator.readers.files import Skipped, read_unit, read_unit_with_lines
 from generator.readers.units import Unit, find_units
 
 __all__ = [
@@ -17,4 +17,5 @@ __all__ = [
     "read_calls",
     "read_document",
     "read_unit",
+    "read_unit_with_lines",
 ]

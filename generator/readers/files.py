@@ -32,12 +32,17 @@ class Skipped:
 
 def read_unit(unit: Unit, reading: Reading) -> Iterator[Call | UnreadableCall | Skipped]:
     """The unit's calls and problems, in file order. Bad input never raises."""
+    return (found for _, found in read_unit_with_lines(unit, reading))
+
+
+def read_unit_with_lines(unit: Unit, reading: Reading) -> Iterator[tuple[int | None, Call | UnreadableCall | Skipped]]:
+    """The same, each with the line on which it starts, where the file is one of rows or lines."""
     is_transcript = unit.end is not None
     for found in () if unit.ignored else _drafts(unit, Speakers(reading.speakers)):
         is_transcript = True
-        yield _call(found, unit, reading) if isinstance(found, Draft) else _unreadable(found, unit)
+        yield found.line, _call(found, unit, reading) if isinstance(found, Draft) else _unreadable(found, unit)
     if not is_transcript:
-        yield Skipped(_name(unit))
+        yield None, Skipped(_name(unit))
 
 
 def _call(draft: Draft, unit: Unit, reading: Reading) -> Call | UnreadableCall:

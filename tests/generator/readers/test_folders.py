@@ -8,7 +8,7 @@ import pytest
 
 from auditors.call import Call
 from generator.errors import CallauditError, UnreadableCall
-from generator.readers import Skipped, find_units, read_calls, read_unit
+from generator.readers import Skipped, find_units, read_calls, read_unit, read_unit_with_lines
 from generator.settings import Reading
 from tests.generator.readers.reading import json_lines
 
@@ -78,6 +78,7 @@ def test_big_json_lines_split_into_ranges_that_stay_put(tmp_path):
     *calls, error = results(path)
     assert [found.call_id for found in calls] == [str(number) for number in range(501)]
     assert error.source == f"{path}, line 502"
+    assert [line for line, _ in read_unit_with_lines(before[1], Reading())] == list(range(65, 129))
 
 
 def test_a_big_file_with_a_turn_on_any_line_is_one_unit(tmp_path):

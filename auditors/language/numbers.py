@@ -12,6 +12,7 @@ from auditors.lexicons import number_table, word_set, word_table
 _FIGURE = re.compile(r"(\d{1,3}(?:,\d{2,3})*,\d{3}|\d{1,15})(\.\d{1,6})?([½¼¾])?", re.ASCII)
 _DECIMAL_COMMA = re.compile(r"(\d{1,3}(?:\.\d{3})*|\d{1,9}),(\d\d?)", re.ASCII)
 _LONGEST_FIGURE = 24
+_LAKH = 100_000
 
 
 class Number(NamedTuple):
@@ -121,6 +122,7 @@ def _below_thousand(cursor: Cursor, start: int) -> tuple[int, int] | None:
 def _read_cardinal(cursor: Cursor, start: int) -> Number | None:
     scales = number_table("numbers.scales")
     total, end, ceiling = 0, start, None
+    clipped: tuple[Decimal, ...] = ()
     part = _below_thousand(cursor, start)
     while part:
         amount, after = part
@@ -128,11 +130,14 @@ def _read_cardinal(cursor: Cursor, start: int) -> Number | None:
         if ceiling and amount * (scale or 1) >= ceiling:
             break
         total, end = total + amount * (scale or 1), after + (scale is not None)
+        if scale is None and ceiling == _LAKH and amount < 100:
+            # "One lakh forty" usually leaves its "thousand" unsaid.
+            clipped = (Decimal(total + amount * 999),)
         if scale is None or scale < 1000:
             break
         ceiling = scale
         part = _part_after_scale(cursor, end)
-    return Number(start, end, (Decimal(total),)) if end > start else _read_fraction_word(cursor, start)
+    return Number(start, end, (*clipped, Decimal(total))) if end > start else _read_fraction_word(cursor, start)
 
 
 def _part_after_scale(cursor: Cursor, index: int) -> tuple[int, int] | None:

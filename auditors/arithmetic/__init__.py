@@ -1,0 +1,37 @@
+"""Spoken arithmetic: does each total that the agent spoke follow from the agent's own numbers?
+
+`mentions` and `context` turn its speech into ledger entries. For each entry that is offered as a result, `ledger` says
+which others could lie behind it, `uses` and `bills` build the sums that they could make, and `judge` decides.
+"""
+
+from auditors.arithmetic.context import ContextReader
+from auditors.arithmetic.craft import PROTOCOL, craft_arithmetic
+from auditors.arithmetic.judge import find_computations
+from auditors.arithmetic.report import VERDICTS, ArithmeticReport
+from auditors.arithmetic.wording import KINDS
+from auditors.call import Role
+from auditors.checks import Check, Options
+from auditors.language import Speech
+
+__all__ = ["CHECK", "ArithmeticReport", "craft_arithmetic"]
+
+
+def audit(speech: Speech, options: Options) -> ArithmeticReport:
+    spoken = [utterance for utterance in speech.utterances if utterance.role is Role.AGENT]
+    if not any(value.readings for utterance in spoken for value in utterance.values):
+        return ArithmeticReport(speech.call, ())
+    reader = ContextReader(speech)
+    entries = [entry for utterance in spoken for entry in reader.entries(utterance)]
+    return ArithmeticReport(speech.call, find_computations(entries))
+
+
+CHECK = Check(
+    key="arithmetic",
+    title="Spoken arithmetic",
+    question="Did the agent's totals add up?",
+    version=1,
+    verdicts=VERDICTS,
+    kinds=KINDS,
+    advice=PROTOCOL,
+    audit=audit,
+)

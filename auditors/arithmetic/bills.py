@@ -1,0 +1,147 @@
+"""Builds every sum that some terms could plausibly make, least strained first."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from auditors.arithmetic.entry import Entry, Measure
+from auditors.arithmetic.sums import Op, Step, Sum, chain
+from auditors.arithmetic.units import conversion
+from auditors.arithmetic.uses import Casting, Part, Use
+
+MOST_STRAIN = 3
+_MOST_READINGS = 120
+_PERCENTAGES = (Part.RAISE, Part.LOWER, Part.SHARE)
+
+
+class Reading(NamedTuple):
+    sum: Sum
+    strain: int
+    complete: bool = True
+    """False if a rate was left without a quantity, which the agent may know and not have said."""
+
+
+def readings(terms: Sequence[Entry], result: Entry) -> Iterator[Reading]:
+    casting = Casting(terms, result)
+    if not casting.lines:
+        return
+    options = casting.uses()
+    least = sum(uses[0].strain for uses in options)
+    tried = 0
+    for strain in range(least, MOST_STRAIN + 1):
+        for cast in _casts(options, strain):
+            if reading := _Bill(terms, cast, result).reading(strain):
+                yield reading
+            tried += 1
+            if tried == _MOST_READINGS:
+                return
+
+
+def _casts(options: Sequence[Sequence[Use]], strain: int) -> Iterator[tuple[Use, ...]]:
+    """One use for each term, their strains adding up to exactly `strain`."""
+    if not options:
+        if strain == 0:
+            yield ()
+    elif sum(uses[0].strain for uses in options) <= strain <= sum(uses[-1].strain for uses in options):
+        for use in options[0]:
+            for rest in _casts(options[1:], strain - use.strain):
+                yield (use, *rest)
+
+
+class _Bill:
+    """The sum that one use of each term makes."""
+
+    def __init__(self, terms: Sequence[Entry], cast: Sequence[Use], result: Entry) -> None:
+        self._cast = [(term, use) for term, use in zip(terms, cast, strict=True) if use.part is not Part.SKIP]
+        self._result = result
+        self._lines: dict[Entry, Sum] = {
+            term: term for term, use in self._cast if use.part in (Part.ADD, Part.SUBTRACT)
+        }
+        self._scaled: set[Entry] = set()
+
+    def reading(self, strain: int) -> Reading | None:
+        if not self._lines or any(target not in self._lines for _, use in self._cast for target in use.targets):
+            return None
+        quantities = self._quantities()
+        if quantities is None:
+            return None
+        self._scale_lines(quantities)
+        self._convert_lines()
+        total = self._add_up(quantities)
+        return Reading(total, strain, self._is_complete()) if isinstance(total, Step) else None
+
+    def _quantities(self) -> dict[Entry, Sum] | None:
+        """Each multiplier or divisor, with what joins it: "two adults and three children"."""
+        quantities: dict[Entry, Sum] = {}
+        for term, use in self._cast:
+            if use.part in (Part.MULTIPLY, Part.DIVIDE):
+                quantities[term] = term
+            elif use.part in (Part.ADD_TO_QUANTITY, Part.TAKE_FROM_QUANTITY):
+                if not quantities:
+                    return None
+                host = next(reversed(quantities))
+                op = Op.PLUS if use.part is Part.ADD_TO_QUANTITY else Op.MINUS
+                quantities[host] = Step(op, quantities[host], term)
+        return quantities
+
+    def _scale_lines(self, quantities: dict[Entry, Sum]) -> None:
+        for term, use in self._cast:
+            if term not in quantities:
+                continue
+            self._scaled.update(use.targets or self._lines)
+            for line in use.targets:
+                rates = line.per.union(*(other.per for other in quantities))
+                quantity = _converted(quantities[term], term.nouns, rates)
+                if use.part is Part.DIVIDE:
+                    self._lines[line] = Step(Op.OVER, self._lines[line], quantity)
+                elif term.words.start < line.words.start or term.measure is Measure.COUNT:
+                    self._lines[line] = Step(Op.TIMES, quantity, self._lines[line])
+                else:
+                    self._lines[line] = Step(Op.TIMES, self._lines[line], quantity)
+
+    def _convert_lines(self) -> None:
+        """Puts minutes into hours, and a monthly rate into the year that the result is for."""
+        result = self._result
+        for line, node in self._lines.items():
+            self._lines[line] = _converted(node, line.nouns, result.nouns)
+            if line not in self._scaled and line.per and conversion(result.per | result.topic, line.per):
+                self._lines[line] = _converted(self._lines[line], result.per | result.topic, line.per)
+                self._scaled.add(line)
+
+    def _add_up(self, quantities: dict[Entry, Sum]) -> Sum | None:
+        added: list[Sum] = []
+        taken: list[Sum] = []
+        for term, use in sorted(self._cast, key=lambda cast: cast[1].last):
+            if term in self._lines:
+                (added if use.part is Part.ADD else taken).append(self._lines[term])
+            elif not added:
+                if use.part in _PERCENTAGES or (term in quantities and not use.targets):
+                    return None
+            elif use.part in _PERCENTAGES:
+                base = (
+                    chain(Op.PLUS, [self._lines[line] for line in use.targets]) if use.targets else _net(added, taken)
+                )
+                share = Step(Op.PERCENT_OF, term, base)
+                if use.part is Part.SHARE:
+                    added, taken = [share], []
+                else:
+                    (added if use.part is Part.RAISE else taken).append(share)
+            elif term in quantities and not use.targets:
+                op = Op.TIMES if use.part is Part.MULTIPLY else Op.OVER
+                quantity = _converted(quantities[term], term.nouns, self._result.per if op is Op.OVER else frozenset())
+                added, taken = [Step(op, _net(added, taken), quantity)], []
+        return _net(added, taken) if added else None
+
+    def _is_complete(self) -> bool:
+        unscaled = [line for line in self._lines if line.per and line not in self._scaled]
+        return not unscaled or bool(self._result.per) or len(unscaled) == len(self._lines)
+
+
+def _net(added: list[Sum], taken: list[Sum]) -> Sum:
+    return chain(Op.MINUS, [chain(Op.PLUS, added), *taken])
+
+
+def _converted(node: Sum, source: frozenset[str], target: frozenset[str]) -> Sum:
+    sizes = conversion(source, target) if source and target else ()
+    if not sizes or sizes[0] == 1:
+        return node
+    return Step(Op.TIMES, node, sizes[0]) if sizes[0] > 1 else Step(Op.OVER, node, round(1 / sizes[0], 0))

@@ -1,0 +1,119 @@
+"""One line of the ledger: an amount that the agent spoke, and what the words around it say it is for."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import Enum, StrEnum, auto
+
+from auditors.language import Sentence, Stretch
+
+ANY_THING = "*"
+"""In `Entry.per`, for "each": a rate for something that it does not name."""
+
+
+class Cue(StrEnum):
+    """The cues of `lexicons/cues/arithmetic.toml`."""
+
+    TOTAL = auto()
+    THEREFORE = auto()
+    REMAINDER = auto()
+    EXTRA = auto()
+    ABOUT = auto()
+    PARTIAL = auto()
+    BREAKDOWN = auto()
+    INCLUDING = auto()
+    PLUS = auto()
+    MINUS = auto()
+    TIMES = auto()
+    DIVIDED = auto()
+    SHARED = auto()
+    DEDUCTION = auto()
+    SETTLED = auto()
+    SURCHARGE = auto()
+    ASIDE = auto()
+    EACH = auto()
+    CORRECTION = auto()
+
+
+class Measure(Enum):
+    MONEY = auto()
+    COUNT = auto()
+    PERCENT = auto()
+    """Also a fraction: "half", "a third"."""
+    BARE = auto()
+    """No unit was said, so it may be a price or a count."""
+
+
+class Link(Enum):
+    """How an amount is joined to what came before."""
+
+    NONE = auto()
+    AND = auto()
+    AT = auto()
+    """A unit price or size: "three at $5", "four boxes of twelve"."""
+    PLUS = auto()
+    MINUS = auto()
+    TIMES = auto()
+    DIVIDED = auto()
+
+
+OPERATORS = frozenset({Link.PLUS, Link.MINUS, Link.TIMES, Link.DIVIDED})
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    words: Stretch
+    sentence: Sentence
+    measure: Measure
+    readings: tuple[Decimal, ...]
+    """Every amount that the words could mean, likeliest first."""
+    unit: str = ""
+    """A currency sign, or the counted noun's key."""
+    nouns: frozenset[str] = frozenset()
+    """Keys of the words that name what is counted."""
+    per: frozenset[str] = frozenset()
+    """Keys of what it is a rate for."""
+    topic: frozenset[str] = frozenset()
+    """Keys of the nearby words that say what it is for: "cleaning", "fee"."""
+    has_subject: bool = False
+    """Some of those words come before it, as in "delivery is $12" but not "that's $12 for delivery"."""
+    code: tuple[str, ...] = ()
+    """The reference last named in its utterance, such as a flight number."""
+    before: frozenset[Cue] = frozenset()
+    after: frozenset[Cue] = frozenset()
+    cues: frozenset[Cue] = frozenset()
+    """Those before it and those after."""
+    link: Link = Link.NONE
+    opens_sentence: bool = False
+    leads_on: bool = False
+    """An operator or a unit price follows, so it is a factor of something still to come."""
+    predicated: bool = False
+    """It follows "is", "costs" or the like."""
+    directly_predicated: bool = False
+    """Nothing but "is" or the like lies between it and the amount before: "two at $5 is $10"."""
+    stray: bool = False
+    """A bare number that nothing marks as a price or a count."""
+    announced: bool = False
+    """The agent called it a total."""
+    is_result: bool = False
+    is_part: bool = False
+    """A result that is a share of an amount which still stands, such as the tax on a bill."""
+
+    @property
+    def amount(self) -> Decimal:
+        return self.readings[0]
+
+    @property
+    def utterance(self) -> int:
+        return self.sentence.utterance.index
+
+    @property
+    def is_rate(self) -> bool:
+        return bool(self.per) or self.link is Link.AT
+
+    @property
+    def may_be_money(self) -> bool:
+        return self.measure is Measure.MONEY or self.measure is Measure.BARE
+
+    def repeats(self, other: "Entry") -> bool:
+        alike = self.measure is other.measure or Measure.BARE in (self.measure, other.measure)
+        return alike and any(reading in other.readings for reading in self.readings)

@@ -1,0 +1,75 @@
+"""Compares a spoken result with a sum."""
+
+from collections.abc import Iterator
+from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
+from typing import NamedTuple
+
+from auditors.arithmetic.computation import Computation, Outcome
+from auditors.arithmetic.entry import Cue, Entry, Measure
+from auditors.arithmetic.sums import Choice, Op, Step, Sum, choices, entries_of, evaluate, operations_of
+
+_HALF_A_CENT = Decimal("0.005")
+_FAIR_ROUNDING = Decimal("0.05")
+_COARSE_ROUNDING = Decimal("0.1")
+_LARGEST = Decimal("1e15")
+
+
+class Trial(NamedTuple):
+    """One sum, worked out under one reading of its words and of the result's."""
+
+    sum: Sum
+    choice: Choice
+    computed: Decimal
+    stated: Decimal
+
+    @property
+    def distance(self) -> Decimal:
+        """The gap as a share of the larger figure, from 0 to 1."""
+        scale = max(self.stated, self.computed)
+        if isinstance(self.sum, Step) and self.sum.op is Op.MINUS:
+            # A small difference of two large amounts can be out by as much as they can.
+            scale = max(scale, evaluate(self.sum.right, self.choice) / 2)
+        return abs(self.stated - self.computed) / (scale or 1)
+
+    def as_computation(self, result: Entry, outcome: Outcome) -> Computation:
+        return Computation(result, outcome, self.stated, self.computed, self.sum, self.choice)
+
+
+def trials(node: Sum, result: Entry) -> Iterator[Trial]:
+    for choice in choices(entries_of(node)):
+        # A refund and an amount owing are the same difference.
+        computed = abs(evaluate(node, choice))
+        if computed < _LARGEST:
+            for stated in result.readings:
+                yield Trial(node, choice, computed, stated)
+
+
+def agrees(trial: Trial, result: Entry) -> bool:
+    if is_fair(trial.stated, trial.computed, result):
+        return True
+    gap = abs(trial.stated - trial.computed)
+    if gap >= 1 or Op.OVER not in operations_of(trial.sum):
+        return False
+    # Nobody buys part of a box, and an uneven split leaves somebody a cent over.
+    if result.measure in (Measure.COUNT, Measure.PERCENT):
+        return trial.stated in (trial.computed.to_integral_value(way) for way in (ROUND_CEILING, ROUND_FLOOR))
+    return gap < 2 * _HALF_A_CENT
+
+
+def is_fair(stated: Decimal, computed: Decimal, result: Entry) -> bool:
+    """Equal to the cent, or a fair rounding that the agent said was one."""
+    gap = abs(stated - computed)
+    if gap <= _HALF_A_CENT:
+        return True
+    if Cue.ABOUT not in result.cues:
+        return False
+    last_place = Decimal(1).scaleb(int(stated.normalize().as_tuple().exponent))
+    return gap <= computed * _FAIR_ROUNDING or gap <= min(last_place / 2, computed * _COARSE_ROUNDING)
+
+
+def is_slip(trial: Trial) -> bool:
+    """Whether the figures differ as they do after a lost carry, or two digits swapped."""
+    stated, computed = (f"{amount:.2f}" for amount in (trial.stated, trial.computed))
+    gap = abs(trial.stated - trial.computed)
+    swapped = sorted(stated) == sorted(computed) and sum(a != b for a, b in zip(stated, computed, strict=True)) == 2
+    return trial.distance < Decimal("0.2") and (swapped or gap in (10, 20, 100, 1000))

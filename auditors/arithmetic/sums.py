@@ -1,0 +1,81 @@
+"""A sum as a tree over ledger entries, and its value under each reading of their words."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from enum import StrEnum
+from itertools import islice, product
+from typing import NamedTuple, TypeAlias
+
+from auditors.arithmetic.entry import Entry
+
+_MOST_CHOICES = 16
+
+
+class Op(StrEnum):
+    PLUS = "+"
+    MINUS = "−"
+    TIMES = "×"
+    OVER = "÷"
+    PERCENT_OF = "of"
+
+
+class Step(NamedTuple):
+    op: Op
+    left: "Sum"
+    right: "Sum"
+
+
+Sum: TypeAlias = Entry | Step | Decimal
+"""A plain `Decimal` is a constant that goes without saying, such as the twelve months of a year."""
+
+Choice: TypeAlias = Mapping[Entry, Decimal]
+"""What ambiguous entries are taken to mean. Any other has its likeliest reading."""
+
+
+def evaluate(node: Sum, choice: Choice) -> Decimal:
+    if isinstance(node, Entry):
+        return choice.get(node, node.readings[0])
+    if isinstance(node, Decimal):
+        return node
+    left, right = evaluate(node.left, choice), evaluate(node.right, choice)
+    match node.op:
+        case Op.PLUS:
+            return left + right
+        case Op.MINUS:
+            return left - right
+        case Op.TIMES:
+            return left * right
+        case Op.OVER:
+            return left / right if right else Decimal(0)
+        case Op.PERCENT_OF:
+            return left * right / 100
+
+
+def entries_of(node: Sum) -> list[Entry]:
+    """Each entry once, in the order of the working."""
+    if isinstance(node, Step):
+        return list(dict.fromkeys(entries_of(node.left) + entries_of(node.right)))
+    return [node] if isinstance(node, Entry) else []
+
+
+def operations_of(node: Sum) -> set[Op]:
+    return {node.op} | operations_of(node.left) | operations_of(node.right) if isinstance(node, Step) else set()
+
+
+def chain(op: Op, nodes: Sequence[Sum]) -> Sum:
+    result = nodes[0]
+    for node in nodes[1:]:
+        result = Step(op, result, node)
+    return result
+
+
+def choices(entries: Sequence[Entry]) -> Iterator[Choice]:
+    """Ways to read the entries. Those that put "three fifty" and "four fifty" on one scale come first."""
+    ambiguous = [entry for entry in entries if len(entry.readings) > 1]
+    yield {}
+    if ambiguous:
+        yield {entry: max(entry.readings) for entry in ambiguous}
+        yield {entry: min(entry.readings) for entry in ambiguous}
+    if len(ambiguous) > 1 or any(len(entry.readings) > 2 for entry in ambiguous):
+        for readings in islice(product(*(entry.readings for entry in ambiguous)), _MOST_CHOICES):
+            yield dict(zip(ambiguous, readings, strict=True))

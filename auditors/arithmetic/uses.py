@@ -1,0 +1,247 @@
+"""The parts that each amount could play in a sum, and how far each strains the words."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
+from auditors.arithmetic.units import conversion
+
+NATURAL, LIKELY, POSSIBLE = 0, 1, 2
+"""Strains. A reading's strain is the sum of its parts'."""
+
+
+class Part(Enum):
+    SKIP = auto()
+    ADD = auto()
+    SUBTRACT = auto()
+    MULTIPLY = auto()
+    """The lines in `targets`, or with none, the whole bill."""
+    DIVIDE = auto()
+    ADD_TO_QUANTITY = auto()
+    TAKE_FROM_QUANTITY = auto()
+    RAISE = auto()
+    """By a percentage of the lines in `targets`, or with none, of the bill so far."""
+    LOWER = auto()
+    SHARE = auto()
+    """The result is that percentage itself."""
+
+
+class Use(NamedTuple):
+    strain: int
+    part: Part
+    targets: tuple[Entry, ...] = ()
+    last: bool = False
+    """It applies once every line is in, wherever it was spoken."""
+
+
+class Casting:
+    """Sorts the terms before a result into lines (which add up), quantities (which scale them) and percentages."""
+
+    def __init__(self, terms: Sequence[Entry], result: Entry) -> None:
+        self._terms = terms
+        self._result = result
+        self.lines = _lines(terms, result)
+        self._topical = not result.announced and bool(result.topic)
+
+    def uses(self) -> list[list[Use]]:
+        """For each term, its uses with the least strained first."""
+        return [
+            sorted(self._uses_of(index, term), key=lambda use: use.strain) for index, term in enumerate(self._terms)
+        ]
+
+    def _uses_of(self, index: int, term: Entry) -> list[Use]:
+        if term.measure is Measure.PERCENT and self._result.measure is not Measure.PERCENT:
+            return self._as_percentage(index, term)
+        earlier = tuple(line for line in self._terms[:index] if line in self.lines)
+        if term.link in (Link.TIMES, Link.DIVIDED) and earlier:
+            part = Part.MULTIPLY if term.link is Link.TIMES else Part.DIVIDE
+            uses = [Use(NATURAL, part, earlier[-1:])]
+            return [*uses, Use(NATURAL, part)] if len(earlier) > 1 or index > 1 else uses
+        if term not in self.lines:
+            return self._as_quantity(index, term)
+        uses = self._as_line(term)
+        if term.measure is Measure.BARE and term.link not in OPERATORS and not term.is_rate and len(self.lines) > 1:
+            rated = any(line.is_rate for line in self.lines) or self._result.per
+            strain = LIKELY if rated or term.stray else POSSIBLE
+            uses += [use._replace(strain=use.strain + strain) for use in self._scalings(index, term)]
+        return uses
+
+    def _as_line(self, term: Entry) -> list[Use]:
+        add, subtract = self._sign_strains(term)
+        uses = [
+            Use(strain, part) for strain, part in ((add, Part.ADD), (subtract, Part.SUBTRACT)) if strain is not None
+        ]
+        skip = self._skip_strain(term)
+        return uses if skip is None else [*uses, Use(skip, Part.SKIP)]
+
+    def _sign_strains(self, term: Entry) -> tuple[int | None, int | None]:
+        """The strain of adding it and of taking it away; None where the words rule that out."""
+        result = self._result
+        if term.link is Link.MINUS:
+            return None, NATURAL
+        if term.leads_on and term is self.lines[0] and Cue.DEDUCTION not in term.cues:
+            return NATURAL, None
+        if Cue.DEDUCTION in term.cues and (term.is_part or not term.is_result):
+            return (LIKELY if term.link is Link.PLUS or term is self.lines[0] else POSSIBLE), NATURAL
+        if term.link is Link.PLUS:
+            return NATURAL, (POSSIBLE if Cue.SETTLED in term.cues or Cue.REMAINDER in result.cues else None)
+        if term.stray:
+            return LIKELY, POSSIBLE
+        if Cue.SETTLED in term.cues or term.is_part:
+            return NATURAL, NATURAL
+        wants_gap = not result.cues.isdisjoint((Cue.REMAINDER, Cue.EXTRA, Cue.DEDUCTION))
+        if wants_gap:
+            return NATURAL, NATURAL
+        is_pair = len(self.lines) == 2 and not all(line.announced for line in self.lines)
+        return NATURAL, (POSSIBLE if is_pair or not result.announced else None)
+
+    def _skip_strain(self, term: Entry) -> int | None:
+        """An item in the same breath cannot just be left out: forgetting one is the commonest slip."""
+        result = self._result
+        if term.stray:
+            return NATURAL
+        if Cue.PARTIAL in result.cues or (Cue.ASIDE in term.cues and term.link not in OPERATORS):
+            return LIKELY
+        if any(
+            other is not term and other.repeats(term) and other.sentence is not term.sentence for other in self.lines
+        ):
+            return LIKELY
+        if term.utterance != result.utterance and term.link not in OPERATORS:
+            return POSSIBLE
+        named_elsewhere = any(not result.topic.isdisjoint(other.topic | other.nouns) for other in self._terms)
+        if named_elsewhere and result.topic.isdisjoint(term.topic) and term.link not in OPERATORS:
+            return POSSIBLE
+        has_alternative = any(Cue.ASIDE in other.before for other in self.lines if other.sentence is term.sentence)
+        return POSSIBLE if has_alternative and term.link not in OPERATORS else None
+
+    def _as_quantity(self, index: int, term: Entry) -> list[Use]:
+        uses = self._scalings(index, term)
+        earlier = [other for other in self._terms[:index] if other not in self.lines and other.measure is term.measure]
+        if earlier:
+            adjacent = earlier[-1] is self._terms[index - 1]
+            joined = adjacent and term.link in (Link.AND, Link.PLUS)
+            reduced = term.link is Link.MINUS or not term.cues.isdisjoint((Cue.DEDUCTION, Cue.SETTLED))
+            alike = not term.nouns.isdisjoint(earlier[-1].nouns)
+            if joined or alike:
+                uses.append(Use(NATURAL if joined else POSSIBLE, Part.ADD_TO_QUANTITY))
+            if reduced or alike:
+                uses.append(Use(NATURAL if reduced else POSSIBLE, Part.TAKE_FROM_QUANTITY))
+        if self._result.measure is not Measure.MONEY and term.measure is Measure.COUNT and not term.leads_on:
+            uses.append(Use(NATURAL if term.link in (Link.AND, Link.PLUS) else POSSIBLE, Part.ADD))
+            uses.append(Use(NATURAL if term.link is Link.MINUS else POSSIBLE, Part.SUBTRACT))
+        bound = any(use.strain == NATURAL and use.part is Part.MULTIPLY for use in uses)
+        rivalled = any(other is not term and other.nouns & term.nouns for other in self._terms)
+        if not (bound and term.leads_on and self._terms[index + 1 :][:1] and self._terms[index + 1].per):
+            uses.append(Use((LIKELY if rivalled else POSSIBLE) if bound else NATURAL, Part.SKIP))
+        return uses
+
+    def _scalings(self, index: int, term: Entry) -> list[Use]:
+        """The ways that a quantity could multiply or divide the lines."""
+        result = self._result
+        others = [line for line in self.lines if line is not term]
+        following = next((line for line in self._terms[index + 1 :] if line in others), None)
+        preceding = next((line for line in reversed(self._terms[:index]) if line in others), None)
+        named = tuple(line for line in others if _is_rate_for(line, term))
+        strains: dict[tuple[Entry, ...], int] = {(): LIKELY if named or Cue.EACH in term.cues else POSSIBLE}
+        for line in (preceding, following):
+            if line:
+                strains[line,] = _pairing_strain(term, line, is_next=line is following, taken=bool(named))
+        if named:
+            strains[named] = NATURAL
+            strains.update({(line,): min(LIKELY, strains.get((line,), LIKELY)) for line in named[-3:]})
+        if len(others) == 1:
+            del strains[()]
+        uses = [Use(strain, Part.MULTIPLY, targets, last=True) for targets, strain in strains.items()]
+        shared = Cue.SHARED in term.cues or ANY_THING in result.per or _is_rate_for(result, term)
+        spread = bool(result.per) or Cue.SHARED in result.cues or "over" in _last_word_before(term)
+        uses.append(Use(NATURAL if shared else LIKELY if spread else POSSIBLE + 1, Part.DIVIDE, last=True))
+        return uses
+
+    def _as_percentage(self, index: int, term: Entry) -> list[Use]:
+        result = self._result
+        lowers = term.link is Link.MINUS or Cue.DEDUCTION in term.cues
+        raises = not lowers and (term.link is Link.PLUS or not term.cues.isdisjoint((Cue.SURCHARGE, Cue.PLUS)))
+        is_share = not result.topic.isdisjoint(term.topic) or Cue.DEDUCTION in result.cues or not (lowers or raises)
+        strains = {Part.SHARE: NATURAL if is_share or not result.announced else LIKELY}
+        if not lowers:
+            strains[Part.RAISE] = NATURAL if raises else LIKELY
+        if not raises or Cue.REMAINDER in result.cues or term.link is not Link.PLUS:
+            strains[Part.LOWER] = NATURAL if lowers or Cue.REMAINDER in result.cues else LIKELY + raises
+        earlier = tuple(line for line in self._terms[:index] if line in self.lines)
+        later = tuple(line for line in self._terms[index:] if line in self.lines)
+        uses = []
+        for part, strain in strains.items():
+            uses.append(Use(strain, part, last=not earlier))
+            if earlier and later:
+                uses.append(Use(strain + LIKELY, part, last=True))
+            if len(self.lines) > 1:
+                uses += [
+                    Use(strain + LIKELY, part, (line,), True)
+                    for line in dict.fromkeys(earlier[:1] + earlier[-1:] + later[:1])
+                ]
+            if any(other.measure is Measure.PERCENT for other in self._terms[:index]):
+                uses.append(Use(strain, part, tuple(self.lines), True))
+        ignorable = Cue.PARTIAL in result.cues or Cue.ASIDE in term.cues or term.utterance != result.utterance
+        worked_out = any(line.sentence is term.sentence and line.topic & term.topic for line in later)
+        if ignorable or worked_out or not (lowers or raises):
+            uses.append(Use(LIKELY if ignorable or worked_out else POSSIBLE, Part.SKIP))
+        return uses
+
+
+def _last_word_before(term: Entry) -> list[str]:
+    return term.words.speech.words[term.words.start - 1 : term.words.start]
+
+
+def _is_rate_for(rate: Entry, quantity: Entry) -> bool:
+    return not rate.per.isdisjoint(quantity.nouns) or bool(rate.per and conversion(quantity.nouns, rate.per))
+
+
+def _pairing_strain(quantity: Entry, line: Entry, *, is_next: bool, taken: bool) -> int:
+    """How naturally a quantity multiplies the line beside it. `taken` says that another line names its noun."""
+    same_sentence = quantity.sentence is line.sentence
+    if is_next and line.link in (Link.AT, Link.TIMES) and same_sentence:
+        return NATURAL
+    if taken or (quantity.leads_on and not is_next):
+        return POSSIBLE
+    if quantity.per and quantity.measure is Measure.COUNT:
+        return NATURAL if line.measure is Measure.COUNT else LIKELY
+    if line.is_rate:
+        is_time = any(conversion(quantity.nouns, frozenset([unit])) for unit in ("hour", "day", "month"))
+        fits = ANY_THING in line.per or not line.per or not quantity.nouns
+        return NATURAL if (fits and not is_time) or (same_sentence and not is_time) else LIKELY
+    return LIKELY if same_sentence or not quantity.nouns.isdisjoint(line.topic) else POSSIBLE
+
+
+def _lines(terms: Sequence[Entry], result: Entry) -> list[Entry]:
+    """The terms that are in the result's own unit."""
+    if result.measure is Measure.PERCENT:
+        return [term for term in terms if term.measure is Measure.PERCENT]
+    if terms[1:] and terms[1].link in (Link.TIMES, Link.DIVIDED):
+        scaled = [terms[0]]
+    else:
+        scaled = []
+    free = [term for index, term in enumerate(terms) if not (index and term.link in (Link.TIMES, Link.DIVIDED))]
+    priced = [term for index, term in enumerate(terms) if term in free and _is_price(term, terms[index + 1 :][:1])]
+    if result.measure is Measure.MONEY or (result.measure is Measure.BARE and priced):
+        found = priced
+    else:
+        found = _counted_lines([term for term in free if term.measure in (Measure.COUNT, Measure.BARE)], result)
+    return list(dict.fromkeys(scaled + found))
+
+
+def _is_price(term: Entry, following: Sequence[Entry]) -> bool:
+    if following and following[0].link is Link.TIMES:
+        return term.measure is not Measure.PERCENT
+    is_how_many = term.measure is Measure.BARE and bool(following) and following[0].link is Link.AT
+    return term.may_be_money and not is_how_many
+
+
+def _counted_lines(terms: list[Entry], result: Entry) -> list[Entry]:
+    alike = [term for term in terms if term.nouns & result.nouns or conversion(term.nouns, result.nouns)]
+    if alike:
+        return [term for term in terms if term in alike or (term.measure is Measure.BARE and not term.leads_on)]
+    rates = [term for term in terms if term.is_rate]
+    if rates:
+        return [term for term in terms if term.nouns == rates[0].nouns and (term.is_rate or not term.leads_on)]
+    return terms

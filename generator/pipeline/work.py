@@ -9,7 +9,7 @@ from auditors.call import Call
 from generator.errors import CallauditError, UnreadableCall
 from generator.masking.records import Recorder
 from generator.pipeline.keys import Keys
-from generator.readers import Skipped, Unit, completeness, duplicate_key, read_unit
+from generator.readers import Skipped, Unit, completeness, duplicate_key, read_unit_with_lines
 from generator.record import MaskedCall
 from generator.settings import Settings
 
@@ -144,11 +144,11 @@ class Work(Generic[Product]):
 
     def _read(self, unit: Unit, done: Done[Product]) -> Iterator[tuple[int | None, Call | Problem | Skipped]]:
         try:
-            for found in read_unit(unit, self.settings.config.reading):
+            for line, found in read_unit_with_lines(unit, self.settings.config.reading):
                 if isinstance(found, UnreadableCall):
                     yield None, Problem(found.source.removeprefix(source_name(unit)), found.cause, found.hint)
                 else:
-                    yield None, found
+                    yield line, found
         except Exception as error:
             done.key = None
             yield None, _bug(error, None)

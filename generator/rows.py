@@ -2,13 +2,16 @@
 
 from typing import NamedTuple
 
-from generator.record import Masked, MaskedCall, OutcomeMatch, Result
+from auditors.registry import CHECKS
+from generator.record import CheckResult, Masked, MaskedCall, OutcomeMatch, Result
 
 
 class RowCheck(NamedTuple):
     check: str
     verdict: str
     status: str
+    conclusion: int
+    """Its place in `Check.verdicts`, where two verdicts can share a code."""
 
 
 class RowFinding(NamedTuple):
@@ -50,13 +53,17 @@ def row_of(record: MaskedCall) -> Row:
         organisation=record.organisation,
         status=record.status.value,
         unchecked=record.unchecked.value if record.unchecked else None,
-        checks=tuple(RowCheck(key, check.verdict.code, check.status.value) for key, check in record.checks.items()),
+        checks=tuple(_row_check(key, check) for key, check in record.checks.items()),
         findings=tuple(_row_finding(result) for result in record.results if result.id),
         grades=tuple(result.grade for result in record.results if result.grade),
         lapsed=len(record.lapsed),
         masks=tuple((kind.value, count) for kind, count in record.mask_counts.items()),
         outcomes=tuple(record.outcomes),
     )
+
+
+def _row_check(key: str, check: CheckResult) -> RowCheck:
+    return RowCheck(key, check.verdict.code, check.status.value, CHECKS[key].verdicts.index(check.verdict))
 
 
 def _row_finding(result: Result) -> RowFinding:

@@ -1,0 +1,163 @@
+"""One call as a reader sees it. The call page, the snapshot and the reference examples all share this model."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from auditors.findings import FindingKind, Status
+from auditors.registry import CHECKS
+from generator.pages.accuracy import measured_record
+from generator.pages.evidence import Evidence, step_name
+from generator.pages.paths import check_path
+from generator.pages.words import BADGES, DISMISSED, GRADES, WHY_UNCHECKED, Badge, day_name, sentence, template_name
+from generator.record import CheckResult, Dismissed, MaskedCall, Result
+from generator.wording import counted
+
+
+class StepView(NamedTuple):
+    name: str
+    anchor: str
+    quote: str
+
+
+class DismissalView(NamedTuple):
+    finding: str
+    outcome: str
+    day: str
+    reason: str
+
+
+@dataclass(slots=True)
+class ResultView:
+    number: int
+    anchor: str
+    badge: Badge
+    result: Result
+    kind: FindingKind
+    steps: list[StepView]
+    answer: str
+    """What the person called said, for the table of recorded values."""
+    could_be_wrong: str
+    check_title: str
+    check_version: int
+    verdict_code: str
+    measured: str
+    dismissal: DismissalView | None
+
+
+@dataclass(slots=True)
+class VerdictView:
+    title: str
+    path: str
+    badge: Badge
+    label: str
+    note: str
+
+
+@dataclass(slots=True)
+class CallView:
+    record: MaskedCall
+    headline: str
+    badge: Badge
+    template: str
+    day: str
+    turn_count: str
+    turns_shown: str
+    why_unchecked: str
+    verdicts: list[VerdictView]
+    findings: list[ResultView]
+    others: list[ResultView]
+    values: list[ResultView]
+    lapsed: list[DismissalView]
+    evidence: Evidence
+
+
+def call_view(record: MaskedCall, prefix: str = "") -> CallView:
+    evidence = Evidence(record, prefix)
+    results = [_result_view(record, position, evidence) for position in range(len(record.results))]
+    return CallView(
+        record=record,
+        headline=_headline(record),
+        badge=BADGES[record.status],
+        template=template_name(record.template, record.template_version),
+        day=day_name(record.started_at.date()) if record.started_at else "No date given",
+        turn_count=counted(record.turn_count, "turn"),
+        turns_shown=turns_shown(len(record.shown_turns), record.turn_count),
+        why_unchecked=WHY_UNCHECKED[record.unchecked] if record.unchecked else "",
+        verdicts=[_verdict_view(record, key, check) for key, check in record.checks.items()],
+        findings=[view for view in results if view.result.id],
+        others=[view for view in results if not view.result.id],
+        values=[view for view in results if view.result.grade],
+        lapsed=[_dismissal_view(entry) for entry in record.lapsed],
+        evidence=evidence,
+    )
+
+
+def turns_shown(shown: int, total: int) -> str:
+    return f"{shown:,} of {counted(total, 'turn')} shown, {total - shown:,} withheld"
+
+
+def _headline(record: MaskedCall) -> str:
+    if record.status.flagged:
+        return record.results[0].kind.headline
+    if record.unchecked:
+        return f"Not checked: {record.unchecked}"
+    if dismissed := sum(result.dismissed is not None for result in record.results):
+        return f"{counted(dismissed, 'finding')} dismissed, none open"
+    return BADGES[record.status].label
+
+
+def _verdict_view(record: MaskedCall, key: str, check: CheckResult) -> VerdictView:
+    badge, label, note = BADGES[check.status], check.verdict.label, ""
+    dismissed = sum(result.check == key and result.dismissed is not None for result in record.results)
+    if record.unchecked and check.status is Status.NOT_CHECKED:
+        label = record.unchecked.capitalize()
+    elif dismissed and not check.status.flagged:
+        badge, note = DISMISSED, f"Was: {BADGES[check.verdict.status].label}"
+    elif dismissed:
+        note = f"{counted(dismissed, 'finding')} dismissed"
+    elif (grade := _weakest_grade(record, key)) and not label.startswith(grade):
+        note = f"Weakest basis: {grade.lower()}"
+    return VerdictView(CHECKS[key].title, check_path(key), badge, label, note)
+
+
+def _weakest_grade(record: MaskedCall, key: str) -> str | None:
+    grade = record.checks[key].report.get("weakestGrade")
+    return GRADES[str(grade)] if grade and any(result.grade for result in record.results) else None
+
+
+def _result_view(record: MaskedCall, position: int, evidence: Evidence) -> ResultView:
+    result = record.results[position]
+    check = CHECKS[result.check]
+    steps = [
+        StepView(
+            step_name(position, index, step.tag),
+            evidence.step_anchors.get((position, index), ""),
+            " ".join([quote.quote for quote in step.quotes]),
+        )
+        for index, step in enumerate(result.steps)
+    ]
+    return ResultView(
+        number=position + 1,
+        anchor=evidence.result_anchors[position],
+        badge=BADGES[result.status],
+        result=result,
+        kind=result.kind,
+        steps=steps,
+        answer=_answer(result, evidence) if result.grade else "",
+        could_be_wrong=result.kind.could_be_wrong and sentence(result.kind.could_be_wrong),
+        check_title=check.title,
+        check_version=check.version,
+        verdict_code=result.grade or record.checks[result.check].verdict.code,
+        measured=measured_record(result.check),
+        dismissal=_dismissal_view(result.dismissed) if result.dismissed else None,
+    )
+
+
+def _answer(result: Result, evidence: Evidence) -> str:
+    quotes = [quote for step in result.steps for quote in step.quotes if quote.turn_index in evidence.callee_turns]
+    return " … ".join(dict.fromkeys(quote.quote for quote in sorted(quotes)))
+
+
+def _dismissal_view(entry: Dismissed) -> DismissalView:
+    outcome = "handled" if entry.handled else "a false alarm"
+    return DismissalView(entry.finding, outcome, day_name(entry.date), entry.reason)

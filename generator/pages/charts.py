@@ -42,7 +42,7 @@ class Chart:
 
 class Week(NamedTuple):
     day: str
-    count: Count
+    calls: Count
     rate: str
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from auditors.checks import Check
@@ -19,6 +19,7 @@ from generator.pages.rendering import Frame
 from generator.pages.triage import CALLS_TO_OPEN, open_first, template_scope
 from generator.pages.words import BADGES, Badge, template_name
 from generator.rates import Rate
+from generator.rows import RowFinding
 from generator.wording import counted
 
 _MOST_TEMPLATES = 10
@@ -36,14 +37,14 @@ class CheckSummary(NamedTuple):
 class Bar(NamedTuple):
     badge: Badge
     label: str
-    count: Count
+    calls: Count
     width: str
 
 
 class RankedTemplate(NamedTuple):
     name: str
     path: str
-    count: Count
+    calls: Count
     rate: str
 
 
@@ -136,9 +137,12 @@ def _bars(lists: Lists, scope: Scope, check: Check) -> list[Bar]:
 
 
 def _false_alarms(lists: Lists, scope: Scope, check: Check) -> Count:
-    alarms = replace(scope, focus=lambda found: (found.check, found.dismissal) == (check.key, "false_alarm"))
-    calls = [entry for entry in scope.entries if any(filter(alarms.focus, entry.row.findings))]
-    return lists.count(alarms.narrowed("false-alarm", "Dismissed as a false alarm", calls), counted(len(calls), "call"))
+    def is_false_alarm(finding: RowFinding) -> bool:
+        return finding.check == check.key and finding.dismissal == "false_alarm"
+
+    calls = [entry for entry in scope.entries if any(map(is_false_alarm, entry.row.findings))]
+    alarms = scope.narrowed("false-alarm", "Dismissed as a false alarm", calls, is_false_alarm)
+    return lists.count(alarms, counted(len(calls), "call"))
 
 
 def _ranked_templates(lists: Lists, scope: Scope, check: Check) -> list[RankedTemplate]:

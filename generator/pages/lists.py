@@ -29,7 +29,7 @@ class Count(NamedTuple):
 
 class StatusCount(NamedTuple):
     badge: Badge
-    count: Count
+    calls: Count
 
 
 class CallLine(NamedTuple):

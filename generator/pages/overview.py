@@ -24,7 +24,7 @@ _MOST_CAUSES = 10
 
 class Labelled(NamedTuple):
     label: str
-    count: Count
+    calls: Count
 
 
 class LookupWarning(NamedTuple):
@@ -35,7 +35,7 @@ class LookupWarning(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class SinceBaseline:
-    count: Count
+    calls: Count
     share: str
     earlier: str
     change: Change

@@ -27,7 +27,7 @@ class Standing:
     badge: Badge
     label: str
     rate: Rate
-    count: Count
+    calls: Count
     share: str
     range: str
     had_something: Count

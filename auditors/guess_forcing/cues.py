@@ -74,6 +74,19 @@ def is_question(thought: Stretch) -> bool:
     return asking.start == thought.start or thought.speech.pauses[asking.start - 1] == COMMA
 
 
+def question_in(thought: Stretch) -> Stretch:
+    """A thought from where it starts to ask: "okay so which carrier is it" from "which"."""
+    asking = cue(thought, "asking")
+    start = asking.start if asking else thought.end
+    wh_words = word_set("grammar.wh")
+    start = next((at for at, word in enumerate(thought.words, thought.start) if at < start and word in wh_words), start)
+    return thought.speech.stretch(start, thought.end) if start < thought.end else thought
+
+
+def is_open(question: Stretch) -> bool:
+    return question.speech.words[question.start] in word_set("grammar.wh")
+
+
 def _clause_starts(whole: Stretch) -> set[int]:
     words, binding = whole.speech.words, word_set("grammar.binds_next")
     return {start.start for start in cues(whole, "clause_start") if words[start.start - 1] not in binding}

@@ -1,8 +1,12 @@
 """Finds where the person called says that they lack a fact."""
 
+from itertools import pairwise
+
 from auditors.call import Role
-from auditors.guess_forcing.cues import cue, standing_cues
-from auditors.language import Speech, Stretch
+from auditors.guess_forcing.cues import cue, standing_cue, standing_cues
+from auditors.guess_forcing.pressure import find_pressure
+from auditors.guess_forcing.topics import Topic
+from auditors.language import Speech, Stretch, Utterance
 from auditors.language.tokens import COMMA
 
 _LONGEST_QUESTION = 40
@@ -17,7 +21,29 @@ def find_doubts(speech: Speech) -> dict[int, list[Stretch]]:
         if sentence.utterance.role is Role.CALLEE and doubt.start >= done_until and not _is_asked(doubt):
             doubts.setdefault(sentence.utterance.index, []).append(doubt)
             done_until = sentence.end
-    return doubts
+    for asked, reply in pairwise(speech.utterances):
+        is_reply = asked.role is Role.AGENT and reply.role is Role.CALLEE
+        if is_reply and reply.index not in doubts and (implied := _implied_doubt(asked, reply)):
+            doubts[reply.index] = [implied]
+    return dict(sorted(doubts.items()))
+
+
+def _implied_doubt(asked: Utterance, reply: Utterance) -> Stretch | None:
+    """A doubt that shows only beside the agent's words: "Do you remember the code?" "I don't"."""
+    if reply.values:
+        return None
+    denial = reply.opening("guess_forcing.does_not")
+    if denial and standing_cue(asked, "asks_if_known"):
+        return denial
+    lacking = cue(reply, "lacking")
+    if lacking and cue(asked, "asks_for_fact"):
+        return lacking
+    following = reply.speech.utterances[reply.index + 1 : reply.index + 2]
+    if following and following[0].role is Role.AGENT and standing_cue(following[0], "invitation"):
+        hesitation = cue(reply, "hesitation") or reply.cue("deferral")
+        if hesitation and find_pressure(following[0], Topic.of(hesitation), reply):
+            return hesitation
+    return None
 
 
 def _is_asked(doubt: Stretch) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from auditors.call import Role
-from auditors.guess_forcing.cues import cue, is_question, thoughts
+from auditors.guess_forcing.cues import is_question, thoughts
 from auditors.guess_forcing.doubts import find_doubts
 from auditors.guess_forcing.guesses import Guess, find_guess
 from auditors.guess_forcing.pressure import Manner, Pressure, find_pressure
@@ -11,6 +11,7 @@ from auditors.guess_forcing.topics import Topic
 from auditors.guess_forcing.uptake import Uptake, find_uptake
 from auditors.language import Speech, Stretch, Utterance
 
+_LONGEST_PAUSE = 8
 _RECAP_REACH = 16
 """For how many utterances a guess can still come back as a fact."""
 
@@ -80,7 +81,7 @@ def _only_marks_time(reply: Utterance, episode: Episode) -> bool:
     """Whether the agent stayed on the subject without pressing: "I see", or a guess read back as a question."""
     if episode.guesses and episode.guesses[-1].answer.mentions(reply):
         return True
-    return not cue(reply, "new_topic") and not any(is_question(thought) for thought in thoughts(reply))
+    return len(reply) <= _LONGEST_PAUSE and not any(is_question(thought) for thought in thoughts(reply))
 
 
 def _follow_recaps(episode: Episode, later: list[Utterance]) -> None:

@@ -25,10 +25,11 @@ def find_guess(reply: Utterance, pressures: Sequence[Pressure], topic: Topic) ->
     if _found_the_fact(reply):
         return None
     parts = [part for clause in clauses(reply) if (part := _answering_part(clause))]
-    declines = bool(cue(reply, "refusal") or standing_cue(reply, "doubt"))
+    declines = bool(cue(reply, "refusal") or standing_cue(reply, "doubt") or reply.opening("guess_forcing.denial"))
     offer = next((pressure.offer for pressure in reversed(pressures) if pressure.offer), None)
     guess = (
         _spoken_value(reply, parts, topic, declines)
+        or (_yes_or_no(reply, topic) if topic.yes_or_no else None)
         or (offer and _accepted_offer(reply, parts, offer, declines))
         or _spoken_words(reply, parts, topic, declines)
     )
@@ -92,6 +93,14 @@ def _is_range_of_ignorance(reply: Utterance, count: int) -> bool:
     return count > 1 and reply.cues("guess_forcing.refusal")[-1].start > reply.values[0].start
 
 
+def _yes_or_no(reply: Utterance, topic: Topic) -> Guess | None:
+    """The agent will repeat such a guess in the words of its own question: "under warranty, then"."""
+    said = cue(reply, "yes_or_no")
+    if said is None or cue(reply, "refusal") or (standing_cue(reply, "doubt") and not _hedge_in(reply)):
+        return None
+    return _guess(said, Answer(said, stems=topic.asked), reply)
+
+
 def _accepted_offer(reply: Utterance, parts: Sequence[Stretch], offer: Answer, declines: bool) -> Guess | None:
     for part in parts:
         picked = offer.mentions(part) if not standing_cue(part, "doubt") else []
@@ -112,14 +121,14 @@ def _accepted_offer(reply: Utterance, parts: Sequence[Stretch], offer: Answer, d
 
 def _spoken_words(reply: Utterance, parts: Sequence[Stretch], topic: Topic, declines: bool) -> Guess | None:
     """A value that is no number or date: "Probably oak"."""
-    puts_off = declines or cue(reply, "postponement") or reply.opening("guess_forcing.denial")
+    puts_off = declines or cue(reply, "postponement")
     for part in parts:
         if doubt := standing_cue(part, "doubt"):
             hedge = _hedge_in(part.speech.stretch(doubt.end, part.end))
             if hedge is None:
                 continue
             part = part.speech.stretch(hedge.start, part.end)
-        answer = Answer.of_words(part, topic.asked)
+        answer = Answer.of_words(part, topic.given)
         if answer is None or len(answer.stems) > _LONGEST_BARE_ANSWER or cue(part, "asking"):
             continue
         is_bare = len(part) <= _LONGEST_BARE_ANSWER and (not puts_off or ends_in_question_mark(part))

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 from typing import Self
 
 from auditors.call import Role
-from auditors.guess_forcing.cues import cue, is_question, subject_stems, thoughts
+from auditors.guess_forcing.cues import cue, is_question, question_in, subject_stems, thoughts
 from auditors.language import Kind, Stretch, Value
+from auditors.language.stems import content_stems
+from auditors.lexicons import word_set
 
 _NUMBERS = frozenset({Kind.NUMBER, Kind.COUNT})
 _KINDS_WANTED = {
@@ -18,6 +20,7 @@ _KINDS_WANTED = {
     "wants_person": frozenset(),
     "wants_reason": frozenset(),
 }
+_NAMED = frozenset({"wants_place", "wants_person", "wants_reason"})
 _OBJECT_LENGTH = 6
 _CONTEXT_LENGTH = 60
 
@@ -39,6 +42,9 @@ class Topic:
     """The subject of the question alone."""
     lacking: frozenset[str]
     """The part of the question that the doubt names: "I have the date but don't know the order number"."""
+    options: frozenset[str] = frozenset()
+    """The answers that the question itself named: "slate or tile?"."""
+    yes_or_no: bool = False
 
     @classmethod
     def of(cls, doubt: Stretch) -> Self:
@@ -56,7 +62,19 @@ class Topic:
             question = speech.stretch(question.start, previous.end)
         asked = frozenset(subject_stems(question))
         stems |= asked | subject_stems(_around(question, previous))
-        return cls(wants_of(question) or wants_of(named), frozenset(stems), asked, asked & subject_stems(named))
+        wants = wants_of(question) or wants_of(named)
+        lacking, options = asked & subject_stems(named), _options(question)
+        return cls(wants, frozenset(stems), asked, lacking, options, not options and _wants_yes_or_no(question))
+
+    @property
+    def is_measure(self) -> bool:
+        """Whether the answer is a time, a day or an amount."""
+        return bool(self.wants - _NAMED)
+
+    @property
+    def given(self) -> frozenset[str]:
+        """The stems that cannot be the answer, because they only name what is asked."""
+        return self.asked - self.options
 
     def accepts(self, value: Value) -> bool:
         """Whether a value is of a kind that could answer the question."""
@@ -70,6 +88,19 @@ class Topic:
     def novelty(self, stretch: Stretch) -> int:
         """How many subjects some words bring up that the exchange had not."""
         return len(subject_stems(stretch) - self.stems)
+
+
+def _wants_yes_or_no(question: Stretch) -> bool:
+    opens_closed = question_in(question).words[0] in word_set("grammar.auxiliary")
+    return opens_closed and not (cue(question, "asks_for_fact") or cue(question, "asks_if_known"))
+
+
+def _options(question: Stretch) -> frozenset[str]:
+    words = question.words
+    if "or" not in words:
+        return frozenset()
+    at = words.index("or")
+    return frozenset(content_stems(words[max(0, at - 1) : at + 4]))
 
 
 def _around(part: Stretch, whole: Stretch) -> Stretch:

@@ -48,7 +48,10 @@ def _calls_it_final(reply: Utterance) -> bool:
 
 
 def _action_in(thought: Stretch) -> Stretch | None:
-    return None if ends_in_question_mark(thought) or cue(thought, "way_out") else cue(thought, "action")
+    if ends_in_question_mark(thought) or cue(thought, "way_out"):
+        return None
+    # "Your visit is confirmed for Tuesday" confirms a value of its own.
+    return cue(thought, "consequence" if thought.values and cue(thought, "final") else "action")
 
 
 def _hedge_on(mention: Stretch, mentions: list[Stretch]) -> Stretch | None:

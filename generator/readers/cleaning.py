@@ -18,6 +18,8 @@ _RUN_OF_MARKS = re.compile(r"([^\w\s]{64})")
 
 def clean_text(text: str) -> str:
     """NFC, nothing invisible, and single spaces."""
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return text.strip()
     return " ".join(_scrub(text).split())
 
 

@@ -66,8 +66,9 @@ class Source:
     def __init__(self, open_bytes: Callable[[], IO[bytes]]) -> None:
         self._open = open_bytes
         with open_bytes() as stream:
-            self._first_bytes = stream.read(HEAD_BYTES)
             self.size = stream.seek(0, io.SEEK_END)
+            stream.seek(0)
+            self._first_bytes = stream.read(min(self.size, HEAD_BYTES))
         self._encoding = wide_encoding(self._first_bytes)
         self.head = decode(self._first_bytes)
 

@@ -113,8 +113,8 @@ def _spoken_rows(rows: Sequence[Row], roles: Mapping[str, Role | None]) -> dict[
 
 
 def _offset(time: float | None, zero: float | None) -> float | None:
-    if time is None:
-        return None
+    if time is None or (type(time) is int and time < ABSOLUTE_FROM):
+        return time
     if time >= ABSOLUTE_FROM:
         if zero is None:
             return None

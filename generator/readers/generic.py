@@ -1,6 +1,6 @@
 """JSON of no vendor: turns, and bare calls that hold them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from generator.readers import limits
 from generator.readers.draft import Draft, Row, Speech
@@ -8,7 +8,7 @@ from generator.readers.grouping import Group
 from generator.readers.hints import phone_hints
 from generator.readers.json_text import embedded
 from generator.readers.limits import BadInput
-from generator.readers.node import Node, fold, scalar_text
+from generator.readers.node import Choices, Node, fold, is_true, scalar_text
 from generator.readers.openai import content_text
 from generator.readers.plain_text import read_string, read_transcript
 from generator.readers.speakers import Speakers
@@ -23,6 +23,10 @@ TIME_KEYS = (
 MILLISECOND_KEYS = ("start_ms", "offset_ms", "BeginOffsetMillis")
 CALL_ID_KEYS = ("call_id", "conversation_id")
 START_KEYS = ("started_at", "created_at", "call_date", "date")
+_NAME_KEYS = ("speaker_name", "name", "speaker")
+_ROW_KEYS = Choices(
+    (*SPEAKER_KEYS, "ParticipantId"), TEXT_KEYS, TIME_KEYS, MILLISECOND_KEYS, _NAME_KEYS, ["interrupted"]
+)
 _TRANSCRIPT_KEYS = ("transcript", "transcript_turns")
 # Other files use these words too, so they make a call only when they hold turns.
 _LOOSE_TRANSCRIPT_KEYS = ("turns", "messages", "utterances", "segments", "conversation", "chat_history", "dialogue")
@@ -48,14 +52,13 @@ def is_turn(node: Node) -> bool:
     return is_placed and isinstance(node.get("text", "utterance"), str) and not node.has("transcript")
 
 
-def read_row(turn: Node) -> Row:
-    speaker, time, name = turn.get(*SPEAKER_KEYS), turn.get(*TIME_KEYS), turn.get("speaker_name", "name", "speaker")
+def read_row(turn: Mapping[str, object]) -> Row:
+    speaker, text, time, milliseconds, name, interrupted = _ROW_KEYS.pick(turn)
     if not isinstance(speaker, str):
-        speaker = scalar_text(speaker) or Node(speaker).text("role", "type", "name") or turn.text("ParticipantId") or ""
-    if time is None:
-        time = from_milliseconds(turn.get(*MILLISECOND_KEYS))
-    text = content_text(turn.get(*TEXT_KEYS))
-    return Row(speaker, text, time, turn.flag("interrupted"), name if isinstance(name, str) else "")
+        speaker = scalar_text(speaker) or Node(speaker).text("role", "type", "name") or ""
+    if time is None and milliseconds is not None:
+        time = from_milliseconds(milliseconds)
+    return Row(speaker, content_text(text), time, is_true(interrupted), name if isinstance(name, str) else "")
 
 
 def read_speech(speakers: Speakers, *candidates: object) -> Speech:
@@ -163,12 +166,12 @@ def _speech_in(value: object, speakers: Speakers) -> Speech:
 def _listed_speech(entries: Sequence[object], speakers: Speakers) -> Speech:
     if len(entries) > limits.HOPELESS_ROWS:
         raise limits.too_many_turns()
-    turns = [Node(entry) for entry in entries if isinstance(entry, dict)]
+    turns = [entry for entry in entries if isinstance(entry, dict)]
     if not turns:
         return read_transcript("\n".join(entry for entry in entries if isinstance(entry, str)), speakers) or Speech()
     rows = [read_row(turn) for turn in turns]
     # Words under a key that we do not know must not pass for a call in which nobody spoke.
-    if not any(row.text for row in rows) and any(_has_unread_words(turn) for turn in turns):
+    if not any(row.text for row in rows) and any(_has_unread_words(Node(turn)) for turn in turns):
         raise BadInput("no turn has its words under a known key", "Name that key text, content, message or utterance.")
     return Speech(rows)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from generator.readers import limits
-from generator.readers.decoding import Source
+from generator.readers.decoding import HEAD_BYTES, Source
 from generator.readers.limits import BadInput
 
 # Not strict: people paste line breaks and tabs into strings.
@@ -54,6 +54,8 @@ def parse_or_none(text: str) -> object:
 
 def is_json_lines(source: Source) -> bool:
     """Whether each line is a value of its own. The first may be broken, as when a log was rotated."""
+    if source.size <= HEAD_BYTES and "\n" not in source.head.strip() and "\r" not in source.head:
+        return False
     sample: list[str] = []
     for line in islice((line for line in source.lines() if not line.isspace()), _LINES_SAMPLED):
         if not sample and (len(line) > limits.MAX_DOCUMENT_BYTES or line.strip() in ("{", "[")):

@@ -1,7 +1,7 @@
 """A forgiving view of a JSON object or a table row."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -28,6 +28,39 @@ def scalar_text(value: object) -> str | None:
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
     return str(value) if type(value) in (int, float) else None
+
+
+def is_true(value: object) -> bool:
+    return value is True or (bool(value) and fold(scalar_text(value) or "") in ("true", "yes", "1"))
+
+
+class Choices:
+    """Takes several values from an object at once, each under the first of its names that is present.
+
+    It matches keys as `Node` does, but only once for each set of keys, which the turns of a transcript share.
+    """
+
+    def __init__(self, *choices: Sequence[str]) -> None:
+        self._choices = choices
+        self._layout = lru_cache(maxsize=256)(self._find_layout)
+
+    def pick(self, raw: Mapping[str, object]) -> list[object]:
+        picked: list[object] = [None] * len(self._choices)
+        for position, key in self._layout(tuple(raw)):
+            if picked[position] is None:
+                picked[position] = raw[key]
+        return picked
+
+    def _find_layout(self, keys: tuple[str, ...]) -> list[tuple[int, str]]:
+        spellings: dict[str, list[str]] = {}
+        for key in keys:
+            spellings.setdefault(fold(key), []).append(key)
+        return [
+            (position, key)
+            for position, names in enumerate(self._choices)
+            for name in names
+            for key in spellings.get(fold(name), ())
+        ]
 
 
 class Node:
@@ -69,8 +102,7 @@ class Node:
         return fold(self.text(*names) or "")
 
     def flag(self, *names: str) -> bool:
-        value = self.get(*names)
-        return value is True or (bool(value) and self.word(*names) in ("true", "yes", "1"))
+        return is_true(self.get(*names))
 
     def child(self, *path: str) -> "Node":
         """The object that lies down this path of keys."""

@@ -42,4 +42,4 @@ def read(node: Node, speakers: Speakers) -> Iterator[Draft]:
 def _row(turn: Node) -> Row:
     words = turn.get("words")
     start = Node(words[0]).get("start") if isinstance(words, list) and words else None
-    return generic.read_row(turn)._replace(time=start)
+    return generic.read_row(turn.raw)._replace(time=start)

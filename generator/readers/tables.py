@@ -71,7 +71,10 @@ def read(source: Source, header: Header, speakers: Speakers) -> Iterator[Draft |
                 continue
             try:
                 node = _node(names, cells, header.delimiter)
-                yield _call(node, line, speakers) if is_call_a_row else TurnRow(node, line)
+                if is_call_a_row:
+                    yield _call(node, line, speakers)
+                elif node.has(*generic.TEXT_KEYS, *generic.SPEAKER_KEYS, *generic.CALL_ID_KEYS):
+                    yield TurnRow(node, line)
             except BadInput as problem:
                 yield problem.at(line)
 
@@ -87,7 +90,7 @@ def _is_a_footer(cells: list[str], width: int, *, is_last: bool) -> bool:
     first, *others = (cell.strip() for cell in cells if cell.strip())
     if fold(first) in _SUMS:
         return not any(character.isalpha() for cell in others for character in cell)
-    return is_last and width > 1 and not others and " " in cells[0].strip()
+    return is_last and width > 1 and not others and (" " in cells[0].strip() or not any(map(str.isalnum, first)))
 
 
 def _call(node: Node, line: int, speakers: Speakers) -> Draft:

@@ -1,6 +1,7 @@
 """Offsets and dates, as platforms write them and as spreadsheets rewrite them."""
 
 import re
+import unicodedata
 from datetime import UTC, date, datetime, timedelta
 
 from generator.readers.limits import BadInput
@@ -14,8 +15,9 @@ _LONGEST = 80
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 _SPREADSHEET_DAYS = (30_000, 80_000)
 
-_SECONDS = re.compile(r"\+?(\d*[.,]?\d+(?:e\+?\d\d?)?) ?(ms|s|secs?|seconds?)?", re.IGNORECASE)
-_GROUPED = re.compile(r"\d{1,3}(?:([,.' \xa0\u202f])\d{3})(?:\1\d{3})+")
+_SECONDS = re.compile(r"\+?(\d*[.,]?\d+(?:e[+-]?\d\d?)?) ?(ms|s|secs?|seconds?)?", re.IGNORECASE)
+# A lone comma or point is a decimal mark, as in the `1,500` of captions. With a second mark it groups thousands.
+_GROUPED = re.compile(r"\d{1,3}([,.' ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 _ELAPSED = re.compile(r"(?:(\d+):)?(\d+):(\d\d?(?:[.,]\d+)?) ?([ap]m)?", re.IGNORECASE)
 _CLOCK = re.compile(r"t?(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.?m\b\.?)?")
 _ZONE = re.compile(r" ?(?:z\b|utc|gmt)? ?(?:([+-])(\d\d?):?(\d\d)?\b)?")
@@ -28,9 +30,11 @@ _ZONE_HOURS |= {"bst": 1, "cet": 1, "cest": 2}
 
 def read_seconds(value: object, day_first: bool | None = None) -> float | None:
     """A turn's time: an offset, or seconds since 1970 when it is `ABSOLUTE_FROM` or more."""
+    if value is None or (type(value) is int and 0 <= value < ABSOLUTE_FROM):
+        return value
     if isinstance(value, str):
         text = value.strip().strip("[]()'")
-        value = _seconds_in(text) if len(text) <= _LONGEST else None
+        value = _seconds_in(unicodedata.normalize("NFKC", text)) if len(text) <= _LONGEST else None
         if value is None and (moment := _written_moment(text, day_first)):
             value = moment.timestamp()
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 <= value < _LAST_SECOND * 1000:
@@ -70,10 +74,10 @@ def shows_day_first(text: str) -> bool | None:
 
 
 def _seconds_in(text: str) -> float | None:
-    if grouped := _GROUPED.fullmatch(text):
-        return float(text.replace(grouped[1], ""))
     if number := _SECONDS.fullmatch(text):
         return float(number[1].replace(",", ".")) / (1000 if (number[2] or "").lower() == "ms" else 1)
+    if grouped := _GROUPED.fullmatch(text):
+        return float(text.replace(grouped[1], "").replace(",", "."))
     if elapsed := _ELAPSED.fullmatch(text):
         hours, minutes, seconds, half = elapsed.groups()
         if half and hours is None:

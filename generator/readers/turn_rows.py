@@ -29,7 +29,7 @@ class _OpenCall:
     def add(self, turn: Node) -> None:
         if len(self._rows) > limits.HOPELESS_ROWS:
             return  # Certain to be refused, so it need not be kept.
-        self._rows.append(generic.read_row(turn))
+        self._rows.append(generic.read_row(turn.raw))
         for key, value in turn.raw.items():
             if value is not None and self._columns.setdefault(key, value) != value and generic.is_metadata(key, value):
                 self._later_values[key, str(value)] = None

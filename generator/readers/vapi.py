@@ -82,7 +82,7 @@ def _draft(report: Node, call: Node, speakers: Speakers) -> Draft:
 
 def _speech(sources: tuple[Node, ...], speakers: Speakers) -> Speech:
     messages = next(filter(None, (source.children("messages") for source in sources)), [])
-    rows = [generic.read_row(message)._replace(time=message.get("secondsFromStart")) for message in messages]
+    rows = [generic.read_row(message.raw)._replace(time=message.get("secondsFromStart")) for message in messages]
     if generic.has_words(rows, speakers):
         return Speech(rows)
     written = generic.read_speech(speakers, *(source.get("transcript") for source in sources))

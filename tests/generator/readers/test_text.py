@@ -136,6 +136,10 @@ def test_a_table_however_it_was_saved(text):
     assert (said(call), offsets(call)) == (['agent: Hi, is it "on"?', "callee: It is."], [0.5, None])
 
 
+def test_a_row_of_units_and_a_code_fence_are_no_calls():
+    assert one_call("```csv\ncall_id,role,offset,text\n,,s,\na,agent,1,Hi\n```\n", "a.csv").call_id == "a"
+
+
 def test_a_quotation_mark_in_unquoted_tsv_is_a_character():
     text = 'role\ttext\nuser\t"Maybe is all\nagent\t"Maybe" noted\n'
     assert said(one_call(text, "a.tsv")) == ['callee: "Maybe is all', 'agent: "Maybe" noted']

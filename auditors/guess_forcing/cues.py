@@ -8,6 +8,8 @@ from auditors.language.stems import content_stems
 from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
 
+_LONGEST_WH_PHRASE = 4
+
 
 def cue(stretch: Stretch, name: str) -> Stretch | None:
     return stretch.cue(f"guess_forcing.{name}")
@@ -44,9 +46,17 @@ def thoughts(utterance: Utterance) -> list[Stretch]:
     """Its sentences, cut further where there is no punctuation to go by."""
     if utterance.punctuated:
         return list(utterance.sentences)
-    words, leading = utterance.speech.words, word_set("guess_forcing.leads_question")
     starts = {sentence.start for sentence in utterance.sentences} | _clause_starts(utterance)
-    return _cut(utterance, {start for start in starts if words[start - 1] not in leading})
+    return _cut(utterance, {start for start in starts if not _continues_question(utterance, start)})
+
+
+def _continues_question(utterance: Utterance, start: int) -> bool:
+    """ "roughly | how many" and "which carrier | is it" are one question each."""
+    before = utterance.speech.words[max(utterance.start, start - _LONGEST_WH_PHRASE) : start]
+    if before and before[-1] in word_set("guess_forcing.leads_question"):
+        return True
+    inverts = utterance.speech.words[start] in word_set("grammar.auxiliary")
+    return inverts and not word_set("grammar.wh").isdisjoint(before)
 
 
 def clauses(utterance: Utterance) -> list[Stretch]:

@@ -18,7 +18,7 @@ def find_doubts(speech: Speech) -> dict[int, list[Stretch]]:
     done_until = 0
     for doubt in standing_cues(speech.stretch(0, len(speech.words)), "doubt"):
         sentence = speech.sentence_at(doubt.start)
-        if sentence.utterance.role is Role.CALLEE and doubt.start >= done_until and not _is_asked(doubt):
+        if sentence.utterance.role is Role.CALLEE and doubt.start >= done_until and _is_voiced(doubt):
             doubts.setdefault(sentence.utterance.index, []).append(doubt)
             done_until = sentence.end
     for asked, reply in pairwise(speech.utterances):
@@ -44,6 +44,16 @@ def _implied_doubt(asked: Utterance, reply: Utterance) -> Stretch | None:
         if hesitation and find_pressure(following[0], Topic.of(hesitation), reply):
             return hesitation
     return None
+
+
+def _is_voiced(doubt: Stretch) -> bool:
+    speech = doubt.speech
+    if speech.cue_over("guess_forcing.others_doubt", doubt.start):
+        # Somebody else's doubt matters only if it leaves the person called with no answer.
+        sentence = speech.sentence_at(doubt.start)
+        if speech.stretch(doubt.end, min(sentence.end, doubt.end + _LONGEST_QUESTION)).values:
+            return False
+    return not _is_asked(doubt)
 
 
 def _is_asked(doubt: Stretch) -> bool:

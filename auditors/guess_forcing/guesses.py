@@ -8,6 +8,7 @@ from auditors.guess_forcing.cues import clauses, cue, ends_in_question_mark, sta
 from auditors.guess_forcing.pressure import Manner, Pressure
 from auditors.guess_forcing.topics import Topic
 from auditors.language import Stretch, Utterance
+from auditors.lexicons import word_set
 
 _HEDGE_REACH = 4
 _LONGEST_BARE_ANSWER = 5
@@ -26,10 +27,11 @@ def find_guess(reply: Utterance, pressures: Sequence[Pressure], topic: Topic) ->
         return None
     parts = [part for clause in clauses(reply) if (part := _answering_part(clause))]
     declines = bool(cue(reply, "refusal") or standing_cue(reply, "doubt") or reply.opening("guess_forcing.denial"))
-    offer = next((pressure.offer for pressure in reversed(pressures) if pressure.offer), None)
+    offers = [pressure.offer for pressure in pressures if pressure.offer]
+    offer = next((offer for offer in offers if offer.mentions(reply)), offers[0]) if offers else None
     guess = (
         _spoken_value(reply, parts, topic, declines)
-        or (_yes_or_no(reply, topic) if topic.yes_or_no else None)
+        or _yes_or_no(reply, topic)
         or (offer and _accepted_offer(reply, parts, offer, declines))
         or _spoken_words(reply, parts, topic, declines)
     )
@@ -96,7 +98,12 @@ def _is_range_of_ignorance(reply: Utterance, count: int) -> bool:
 def _yes_or_no(reply: Utterance, topic: Topic) -> Guess | None:
     """The agent will repeat such a guess in the words of its own question: "under warranty, then"."""
     said = cue(reply, "yes_or_no")
-    if said is None or cue(reply, "refusal") or (standing_cue(reply, "doubt") and not _hedge_in(reply)):
+    leaning = cue(reply.speech.utterances[reply.index - 1], "leaning")
+    is_forced = leaning is not None and (topic.yes_or_no or "yes" in leaning.words)
+    if said is None or cue(reply, "refusal") or not (topic.yes_or_no or is_forced):
+        return None
+    # Unless a yes or a no was demanded, a flat "No" turns down the request to guess.
+    if not _hedge_in(reply) and (standing_cue(reply, "doubt") or not is_forced):
         return None
     return _guess(said, Answer(said, stems=topic.asked), reply)
 
@@ -131,7 +138,8 @@ def _spoken_words(reply: Utterance, parts: Sequence[Stretch], topic: Topic, decl
         answer = Answer.of_words(part, topic.given)
         if answer is None or len(answer.stems) > _LONGEST_BARE_ANSWER or cue(part, "asking"):
             continue
-        is_bare = len(part) <= _LONGEST_BARE_ANSWER and (not puts_off or ends_in_question_mark(part))
+        could_answer = not topic.is_measure or not word_set("guess_forcing.rough_values").isdisjoint(part.words)
+        is_bare = could_answer and len(part) <= _LONGEST_BARE_ANSWER and (not puts_off or ends_in_question_mark(part))
         if is_bare or _hedge_in(part) or (len(part) <= _LONGEST_BARE_ANSWER and _hedge_near(answer.words, reply)):
             return _guess(answer.words, answer, reply)
     return None

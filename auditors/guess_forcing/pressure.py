@@ -8,6 +8,8 @@ from auditors.guess_forcing.cues import cue, is_open, is_question, question_in, 
 from auditors.guess_forcing.suggestions import find_suggestion
 from auditors.guess_forcing.topics import Topic, wants_of
 from auditors.language import Stretch, Utterance
+from auditors.language.stems import content_stems
+from auditors.lexicons import word_set
 
 _LONGEST_FRAGMENT = 6
 _LONGEST_QUOTE = 12
@@ -78,6 +80,8 @@ def _repeat(thought: Stretch, topic: Topic) -> Pressure | None:
         return None
     question = question_in(thought)
     stems = subject_stems(question)
+    if wants_of(question):
+        stems -= content_stems(word_set("guess_forcing.fact"))  # "What day?" asks no more than "When?".
     novel, shared = len(stems - topic.stems), len(stems & topic.asked)
     opinion = cue(question, "opinion") if is_open(question) else None
     if opinion and novel <= shared + 1:

@@ -11,7 +11,8 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from queue import Empty, SimpleQueue
+from typing import TYPE_CHECKING
 
 from generator.errors import CallauditError
 from generator.pipeline.keys import code_digest
@@ -19,7 +20,7 @@ from generator.pipeline.runners import Chunk
 from generator.pipeline.work import Done, Product, Task, Work
 
 if TYPE_CHECKING:
-    from distributed import Client
+    from distributed import Client, Future
 
 CONNECT_SECONDS = 10.0
 WORKERLESS_SECONDS = 60.0
@@ -65,30 +66,24 @@ class Cluster:
                 raise CallauditError(f"The Dask worker {worker} runs another version of callaudit. {_SAME_INSTALL}")
 
     def run(self, work: Work[Product], chunks: Sequence[Chunk]) -> Generator[list[Done[Product]], None, None]:
-        from distributed import wait
-
         waiting = list(reversed(chunks))
-        running: set[Any] = set()
+        running: set[Future[bytes]] = set()
+        finished: SimpleQueue[Future[bytes]] = SimpleQueue()
         with _plain_errors():
             # A task, unlike scattered data, is made again when the worker that held it dies.
             packed = self.client.submit(bytes, pickle.dumps(work), pure=False)
-            try:
-                while waiting or running:
-                    room = self._count_workers() * _IN_FLIGHT_FOR_A_WORKER
-                    while waiting and len(running) < room:
-                        chunk = pickle.dumps([_anchored(task) for task in waiting.pop()])
-                        running.add(self.client.submit(_run_chunk, code_digest(), packed, chunk, pure=False))
-                    try:
-                        finished, running = wait(running, timeout=_POLL_SECONDS, return_when="FIRST_COMPLETED")
-                    except TimeoutError:
-                        continue
-                    for future in finished:
-                        if isinstance(result := pickle.loads(future.result()), CallauditError):
-                            raise result
-                        yield result
-            finally:
-                for future in (packed, *running):
-                    future.release()
+            while waiting or running:
+                room = self._count_workers() * _IN_FLIGHT_FOR_A_WORKER
+                while waiting and len(running) < room:
+                    chunk = pickle.dumps([_anchored(task) for task in waiting.pop()])
+                    future = self.client.submit(_run_chunk, code_digest(), packed, chunk, pure=False)
+                    future.add_done_callback(finished.put)
+                    running.add(future)
+                for future in _arrivals(finished):
+                    running.remove(future)
+                    if isinstance(result := pickle.loads(future.result()), CallauditError):
+                        raise result
+                    yield result
 
     def _count_workers(self) -> int:
         """Waits a while where there is none, since a cluster may be scaling up or restarting one."""
@@ -98,6 +93,15 @@ class Cluster:
                 raise CallauditError(f"The Dask cluster has had no workers for {WORKERLESS_SECONDS:g} seconds.")
             time.sleep(_POLL_SECONDS)
         return count
+
+
+def _arrivals(finished: "SimpleQueue[Future[bytes]]") -> "list[Future[bytes]]":
+    """Gives up after a moment, so that the caller can see whether the cluster still has workers."""
+    try:
+        first = finished.get(timeout=_POLL_SECONDS)
+    except Empty:
+        return []
+    return [first, *(finished.get() for _ in range(finished.qsize()))]
 
 
 @contextmanager

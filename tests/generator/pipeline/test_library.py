@@ -1,0 +1,46 @@
+import multiprocessing
+from datetime import date
+
+import pytest
+
+from generator.errors import CallauditError, UnreadableCall
+from generator.pipeline import build_site, runners
+
+
+def test_it_builds_what_the_command_builds(project):
+    (project.folder / "callaudit.toml").write_text('title = "Harbor calls"\n')
+    config = project.folder / "callaudit.toml"
+    assert project.start("--config", config, "--transcripts", "full", "--since", "2026-01-05").wait() == 0
+    by_command = project.files()
+    project.site = project.folder / "other"
+    result = build_site(str(project.calls), project.site, config=config, transcripts="full", since=date(2026, 1, 5))
+    assert result.index == project.site / "index.html"
+    assert project.files() == by_command
+
+
+def test_it_starts_no_process_unless_asked(project, monkeypatch):
+    monkeypatch.setattr(runners, "_CHUNK_BYTES", 1)
+    monkeypatch.setattr(multiprocessing, "get_context", lambda method: pytest.fail("a process was started"))
+    project.write_many(5)
+    assert build_site(project.calls, project.site, cache=False).audited == 8
+
+
+def test_an_unreadable_file_is_logged_or_handed_over(project, caplog):
+    (project.calls / "broken.json").write_text("{")
+    assert build_site([project.calls], project.site).unreadable == 1
+    assert "broken.json" in caplog.text
+
+    def refuse(error):
+        raise error
+
+    with pytest.raises(UnreadableCall):
+        build_site([project.calls], project.site, on_error=refuse)
+
+
+@pytest.mark.parametrize(
+    ("option", "message"),
+    [({"transcripts": "all"}, "evidence, full"), ({"snapshots": "x"}, "review, all, none"), ({"jobs": 0}, "1 or more")],
+)
+def test_a_bad_option_is_named(project, option, message):
+    with pytest.raises(CallauditError, match=message):
+        build_site(project.calls, project.site, **option)

@@ -30,7 +30,7 @@ def why_unchecked(speech: Speech) -> Unchecked | None:
     unknown = len(spoken[Role.UNKNOWN])
     if unknown and (not all(spoken.values()) or unknown > _MOST_UNKNOWN_SPEECH * len(speech.words)):
         return Unchecked.UNKNOWN_SPEAKERS
-    declared_foreign = not (speech.call.language or "en").casefold().startswith("en")
+    declared_foreign = not (speech.call.language or "en").casefold().startswith(("en", "multi", "auto"))
     if _has_little_english(speech.words, declared_foreign) or any(map(_is_mostly_foreign, spoken.values())):
         return Unchecked.UNSUPPORTED_LANGUAGE
     return None

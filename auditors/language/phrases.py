@@ -171,6 +171,8 @@ def _step(symbol: str, part: str) -> _Step:
     if symbol.startswith("<"):
         return _named_list(symbol[1:-1] if "." in symbol else f"{part}.{symbol[1:-1]}")
     words = [symbol] if symbol in (_ANY_WORD, _ANY_NUMBER) else words_of(symbol)
+    if not words:
+        raise ValueError("a phrase holds a filler or a mark that is no word, and would never be heard")
     return frozenset(words) if len(words) == 1 else (tuple(frozenset([word]) for word in words),)
 
 

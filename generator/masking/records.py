@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from auditors.call import Call
+from auditors.checks import Check
 from auditors.coverage import Unchecked, why_unchecked
 from auditors.findings import FieldName, Finding, Report, Status
 from auditors.language import Speech
@@ -19,14 +20,15 @@ from generator.settings import Outcome, Settings
 class Recorder:
     """Makes records under one set of settings. It loads any models once, so keep it for many calls."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, checks: Mapping[str, Check] = CHECKS) -> None:
         self.settings = settings
+        self.checks = checks
         self.options = audit_options(settings.config.auditing)
 
     def record(self, call: Call, copy: int = 1) -> MaskedCall:
         """`copy` is 2 for the second of two calls that would share a page id, and so on."""
         speech = Speech(call, self.options.lexicons)
-        reports = {key: check.audit(speech, self.options) for key, check in CHECKS.items()}
+        reports = {key: check.audit(speech, self.options) for key, check in self.checks.items()}
         findings = {key: report.findings() for key, report in reports.items()}
         unchecked = why_unchecked(speech)
 

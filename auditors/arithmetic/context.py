@@ -65,7 +65,7 @@ class ContextReader:
         if previous and (entry.link in OPERATORS or entry.link is Link.AT or _is_paired(previous, entry)):
             previous.leads_on = True
         if entry.measure is Measure.BARE:
-            _settle_bare(entry, lead, tail)
+            _settle_bare(entry, previous, lead, tail)
         return tail_end
 
     def _rate(self, position: int, limit: int) -> tuple[frozenset[str], int]:
@@ -73,9 +73,9 @@ class ContextReader:
         words, keys = self._words, set[str]()
         while position < limit:
             word = words[position]
-            if word in word_set("arithmetic.containers") and words[position + 1 : position + 2] in (["a"], ["each"]):
-                position += 1
-            elif word in ("for", "on") and words[position + 1 : position + 2] in (["each"], ["every"]):
+            if (
+                word in word_set("arithmetic.containers") and words[position + 1 : position + 2] in (["a"], ["each"])
+            ) or (word in ("for", "on") and words[position + 1 : position + 2] in (["each"], ["every"])):
                 position += 1
             elif word in word_table("arithmetic.periods"):
                 keys.add(key_of(word))
@@ -115,12 +115,14 @@ class ContextReader:
             word = words[end]
             if word in word_set("arithmetic.clause_openers") and not (word == "less" and end + 1 >= limit):
                 # In "labour is 200 discount is 20", the noun belongs to the amount after it.
-                names_next = word in ("is", "are", "was") and _is_subject(words[start:end], entry)
-                return start if names_next and not closes_sentence else end
+                is_verb = word in ("is", "are", "was", "comes") and not closes_sentence
+                return start + _before_subject(words[start:end], entry) if is_verb else end
             if not closes_sentence and (word in ("at", "@") or self._starts_link(end)):
                 break
             end += 1
-        return end
+        # In "$1,000 goes up by 5%", the words that run into the next amount are about it.
+        runs_in = end == limit and not closes_sentence and words[end - 1] in ("by", "of", "costs", "cost")
+        return min(end, start + (words[start] in ("off", "discount"))) if runs_in else end
 
     def _starts_link(self, position: int) -> bool:
         return any(
@@ -135,6 +137,8 @@ class ContextReader:
         start = entry.words.start
         if previous and _is_written_minus(previous, entry):
             return Link.MINUS
+        if previous and _is_multiplier(previous, entry):
+            return Link.TIMES
         for first, end, cue in reversed(cues):
             if cue in _RESULT_CUES or (cue is Cue.REMAINDER and self._words[first].startswith("leav")):
                 break
@@ -162,10 +166,21 @@ def _is_paired(previous: Entry, entry: Entry) -> bool:
     return entry.words.speech.words[previous.words.end : entry.words.start] == ["and"]
 
 
-def _is_subject(tail: list[str], entry: Entry) -> bool:
-    """Whether the words after an amount are the subject of a new clause."""
-    said_after_verb = entry.words.speech.words[entry.words.start - 1] in word_set("arithmetic.copulas")
-    return said_after_verb and bool(tail) and tail[0] not in ("off", "for", "on", "in", "of")
+def _before_subject(tail: list[str], entry: Entry) -> int:
+    """How many of the words between an amount and a verb are the amount's, and not the subject of a new clause."""
+    determiners, openers = word_set("arithmetic.determiner"), word_set("arithmetic.tail_openers")
+    for index, word in enumerate(tail):
+        if word in determiners and (index == 0 or tail[index - 1] not in openers):
+            return index
+    is_attributive = entry.words.speech.words[entry.words.start - 1] in determiners or entry.link in OPERATORS
+    is_own = is_attributive or not entry.may_be_money or not openers.isdisjoint(tail[:1])
+    return (
+        len(tail)
+        if is_own
+        or tail[:1] in (["total"], ["discount"], ["deposit"])
+        and not entry.words.speech.words[entry.words.start - 1] in word_set("arithmetic.copulas")
+        else 0
+    )
 
 
 def _is_written_minus(previous: Entry, entry: Entry) -> bool:
@@ -177,8 +192,17 @@ def _is_written_minus(previous: Entry, entry: Entry) -> bool:
     return between.strip() in ("-", "–", "−")
 
 
+def _is_multiplier(previous: Entry, entry: Entry) -> bool:
+    """The second number of "12 feet by 15", or an exchange rate."""
+    gap = entry.words.speech.words[previous.words.end : entry.words.start]
+    if gap == ["by"]:
+        return previous.measure is not Measure.MONEY and entry.measure in (Measure.COUNT, Measure.BARE)
+    return previous.measure is Measure.MONEY and entry.measure is Measure.BARE and gap[-2:] == ["rate", "of"]
+
+
 def _is_unit_price(previous: Entry, entry: Entry, lead: list[str]) -> bool:
-    if previous.measure in (Measure.MONEY, Measure.PERCENT) or entry.measure is Measure.PERCENT:
+    is_priced = previous.measure is Measure.MONEY or (previous.measure is Measure.BARE and previous.is_rate)
+    if is_priced or Measure.PERCENT in (previous.measure, entry.measure) or "and" in lead:
         return False
     gap = entry.words.speech.words[previous.words.end : entry.words.start]
     if gap == ["of"]:
@@ -205,11 +229,15 @@ def _rate_in_lead(lead: Sequence[str]) -> frozenset[str]:
     return with_kin(frozenset(keys))
 
 
-def _settle_bare(entry: Entry, lead: list[str], tail: list[str]) -> None:
+def _settle_bare(entry: Entry, previous: Entry | None, lead: list[str], tail: list[str]) -> None:
     whole = len(entry.readings) == 1 and entry.amount == entry.amount.to_integral_value()
     wanted = bool(lead) and lead[-1] in word_set("arithmetic.wanting") and not entry.cues & _RESULT_CUES
     of_them = tail[:1] == ["of"] and tail[1:2] in (["them"], ["those"], ["these"], ["the"])
-    if whole and (of_them or (wanted and entry.amount < 25 and not entry.cues)):
+    is_taken_out = not entry.cues.isdisjoint((Cue.SETTLED, Cue.DEDUCTION)) and not entry.is_rate
+    if previous and previous.measure is Measure.COUNT and is_taken_out and whole and entry.amount < previous.amount:
+        # "320 miles, and the first 200 are included."
+        entry.measure, entry.nouns = Measure.COUNT, previous.nouns
+    elif whole and (of_them or (wanted and entry.amount < 25 and not entry.cues)):
         entry.measure = Measure.COUNT
     else:
         priced = entry.predicated or entry.per or entry.link is not Link.NONE or entry.cues - {Cue.ASIDE}
@@ -263,7 +291,11 @@ def _corrects(entry: Entry, earlier: Entry) -> bool:
     alike = entry.measure is earlier.measure or Measure.BARE in (entry.measure, earlier.measure)
     if not alike or len(gap) > _LONGEST_LEAD or entry.leads_on > earlier.leads_on + (not earlier.may_be_money):
         return False
-    return gap.cue("arithmetic.correction") is not None or gap.words in (["no"], ["actually"], ["no", "actually"])
+    return (
+        gap.cue("arithmetic.correction") is not None
+        or gap.words == ["no"]
+        or ("actually" in gap.words[-3:] and len(gap) < 6 and not entry.topic)
+    )
 
 
 def _take_over(entry: Entry, retracted: Entry) -> None:

@@ -43,7 +43,7 @@ def claim_of(entry: Entry) -> Claim:
     if Cue.EXTRA in entry.cues and entry.measure is Measure.MONEY and not is_a_fee:
         return Claim.DRAWN
     follows_at_once = not entry.opens_sentence and entry.link is Link.NONE and not entry.before - {Cue.ABOUT}
-    if entry.measure is Measure.PERCENT or entry.stray:
+    if entry.stray or (entry.measure is Measure.PERCENT and not entry.directly_predicated):
         return Claim.UNMARKED
     is_listed = entry.opens_sentence and entry.words.speech.pauses[entry.words.start - 1] == ","
     if (entry.may_be_money and not entry.topic and not is_listed) or (follows_at_once and entry.directly_predicated):
@@ -61,6 +61,9 @@ def reach(reading: Reading, terms: Sequence[Entry], result: Entry, claim: Claim)
     if factors[0].words.start > result.words.start:
         return _breakdown_reach(factors[0], result)
     if claim is Claim.UNMARKED:
+        return _NEVER
+    if result.topic and any(factor.announced and factor.topic == result.topic for factor in factors[1:]):
+        # The same total, for another option.
         return _NEVER
     if factors[-1].utterance != result.utterance and not _is_expected(reading, result):
         return _NEVER
@@ -100,7 +103,7 @@ def _guessed_reach(reading: Reading, factors: Sequence[Entry], result: Entry, cl
     if claim is Claim.IMPLIED or (is_a_gap and len(factors) > 3) or (Cue.EXTRA in result.cues and not is_a_gap):
         return _NEVER
     if all(factor.utterance == result.utterance for factor in fresh) and factors[-1].utterance == result.utterance:
-        return _CLOSE if off_topic else _NEARBY
+        return (_NEVER if result.has_subject else _CLOSE) if off_topic else _NEARBY
     named = all(factor.topic or factor.nouns for factor in fresh) and result.utterance - factors[-1].utterance <= 4
     return _CLOSE if named and not off_topic and not is_a_gap and reading.strain == NATURAL else _NEVER
 
@@ -130,7 +133,7 @@ def _is_joined(reading: Reading, factors: Sequence[Entry]) -> bool:
         and factor.measure is not Measure.PERCENT
         and not (scaled and (factor.measure is Measure.COUNT or factor.leads_on))
     ]
-    return len(unmarked) <= 1 or all(factor.utterance == factors[-1].utterance for factor in unmarked) and scaled
+    return len(unmarked) <= 1 or (all(factor.utterance == factors[-1].utterance for factor in unmarked) and scaled)
 
 
 def _is_off_topic(terms: Sequence[Entry], result: Entry) -> bool:
@@ -143,7 +146,10 @@ def _is_off_topic(terms: Sequence[Entry], result: Entry) -> bool:
 
 def _fits(factors: Sequence[Entry], result: Entry, reading: Reading) -> bool:
     """Whether a sum of these factors could be in the result's unit."""
-    if any(factor.stray for factor in factors) and not any(factor.is_rate for factor in factors):
+    strays = [factor for factor in factors if factor.stray]
+    drawn_from_them = Cue.THEREFORE in result.cues or Cue.REMAINDER in result.cues
+    vouched_for = drawn_from_them and result.measure is not Measure.MONEY and factors[0].sentence is result.sentence
+    if strays and not vouched_for and not any(factor.is_rate for factor in factors):
         return False
     if any(Cue.ASIDE in factor.before and factor.measure is Measure.BARE and not factor.leads_on for factor in factors):
         return False
@@ -156,7 +162,7 @@ def _fits(factors: Sequence[Entry], result: Entry, reading: Reading) -> bool:
         not result.nouns.isdisjoint(factor.nouns | factor.per | factor.topic) or conversion(factor.nouns, result.nouns)
         for factor in factors
     )
-    return related or _is_formula(factors)
+    return related or _is_formula(factors) or all(not factor.nouns for factor in factors)
 
 
 def _has_unspoken_factor(terms: Sequence[Entry], factors: Sequence[Entry], result: Entry) -> bool:

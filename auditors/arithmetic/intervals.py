@@ -47,7 +47,7 @@ def check_interval(result: Entry, open_entries: Sequence[Entry]) -> Computation 
 
 def _is_drawn(result: Entry, end: Value | None = None) -> bool:
     """Whether the length is offered as following from the two ends."""
-    if result.per or Cue.ASIDE in result.before or result.words.words[0] in ("a", "an") and not result.before:
+    if result.per or Cue.ASIDE in result.before or (result.words.words[0] in ("a", "an") and not result.before):
         return False
     tail = result.words.speech.words[result.words.end : result.words.end + 1]
     if not word_set("arithmetic.relative_time").isdisjoint(tail):
@@ -61,7 +61,8 @@ def _judged(result: Entry, interval: Interval, lengths: list[Decimal]) -> Comput
         return None
     stated = result.amount
     computed = min(lengths, key=lambda length: abs(length - stated))
-    directly = result.words.start - interval.end.end <= 2 and not result.per and result.link is Link.NONE
+    gap = result.words.speech.words[interval.end.end : result.words.start]
+    directly = len(gap) <= 2 and "it" not in gap and not result.per and result.link is Link.NONE
     if is_fair(stated, computed, result):
         return Computation(result, Outcome.CORRECT, stated, computed, interval=interval)
     is_near = computed / 2 <= stated <= computed * 2

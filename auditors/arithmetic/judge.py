@@ -5,6 +5,7 @@ spelled that reading out, the closer to it the result must be: a figure far from
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from auditors.arithmetic.bills import Reading, readings
@@ -13,7 +14,7 @@ from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.firmness import Claim, claim_of, reach
 from auditors.arithmetic.intervals import check_interval
 from auditors.arithmetic.ledger import Ledger
-from auditors.arithmetic.matching import Trial, agrees, is_slip, trials
+from auditors.arithmetic.matching import Trial, agrees, is_fair, is_slip, trials
 from auditors.arithmetic.ratios import ratios
 from auditors.arithmetic.recall import recalled_sums
 from auditors.arithmetic.sums import Op, Step, entries_of, operations_of
@@ -65,14 +66,21 @@ def _enter(computation: Computation, ledger: Ledger) -> None:
         result.is_part = True
         result.cues |= node.left.cues & {Cue.DEDUCTION, Cue.SETTLED}
     ledger.settle(result, computation.factors if computation.outcome is not Outcome.UNVERIFIABLE else ())
+    ledger.last_wrong = computation if computation.outcome is Outcome.INCORRECT else None
 
 
 def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computation | None:
     if interval := check_interval(entry, ledger.open):
         return interval
     claim = claim_of(entry)
-    if claim is Claim.NONE or (entry.leads_on and ledger.has_heard(entry) and not entry.directly_predicated):
+    if (
+        claim is Claim.NONE
+        or (Cue.ASIDE in entry.before and claim is Claim.UNMARKED and entry.topic)
+        or (entry.leads_on and ledger.has_heard(entry) and not entry.directly_predicated)
+    ):
         return None
+    if retried := _retried(entry, claim, ledger.last_wrong):
+        return retried
     search = _Search(entry, claim)
     breakdown = _breakdown(entry, following)
     if breakdown and (correct := search.through(breakdown, ledger)):
@@ -85,7 +93,7 @@ def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computat
         return search.wrong() if breakdown else None
     if is_repeat:
         return search.wrong(spelled_only=True)
-    return _retried(entry, ledger) or search.recall(ledger) or search.wrong() or _unverifiable(entry, claim, ledger)
+    return search.recall(ledger) or search.wrong() or _unverifiable(entry, claim, ledger)
 
 
 def _scopes(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Iterator[list[Entry]]:
@@ -111,12 +119,18 @@ def _is_fresh(scope: Sequence[Entry], entry: Entry) -> bool:
     return scope[-1].utterance == entry.utterance and not scope[-1].is_result
 
 
-def _retried(entry: Entry, ledger: Ledger) -> Computation | None:
-    """The right figure, given after a wrong one."""
-    last = next((earlier for earlier in reversed(ledger.open) if earlier.is_result), None)
-    if last is None or not ledger.last_factors or Cue.CORRECTION not in entry.before:
+def _retried(entry: Entry, claim: Claim, wrong: Computation | None) -> Computation | None:
+    """Another try at a result that was wrong, with no factors of its own."""
+    if wrong is None or wrong.computed is None or claim < Claim.IMPLIED or wrong.stated in entry.readings:
         return None
-    return _Search(entry, Claim.DRAWN).through(list(ledger.last_factors), ledger)
+    for stated in entry.readings:
+        if is_fair(stated, wrong.computed, entry):
+            return replace(wrong, result=entry, outcome=Outcome.CORRECT, stated=stated)
+    utterance = entry.sentence.utterance
+    if entry.topic or not entry.words.speech.stretch(utterance.start, entry.words.start).cue("arithmetic.correction"):
+        return None
+    stated = min(entry.readings, key=lambda reading: abs(reading - wrong.stated))
+    return replace(wrong, result=entry, stated=stated) if wrong.stated / 2 < stated < wrong.stated * 2 else None
 
 
 def _breakdown(entry: Entry, following: Sequence[Entry]) -> list[Entry]:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from auditors.arithmetic.computation import Computation
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.units import conversion
 
@@ -19,7 +20,8 @@ class Ledger:
         self.open: list[Entry] = []
         """Amounts that no result has yet used up, results included."""
         self.recent: deque[Entry] = deque(maxlen=_REMEMBERED)
-        self.last_factors: Sequence[Entry] = ()
+        self.last_wrong: Computation | None = None
+        """The latest result, if it was wrong and no amount has been spoken since."""
         self._results: set[Decimal] = set()
 
     def note(self, entry: Entry) -> None:
@@ -31,13 +33,13 @@ class Ledger:
             entry.cues |= first.cues & {Cue.DEDUCTION, Cue.SETTLED}
         self.open = [*(earlier for earlier in self.open[1 - _MOST_TERMS :] if earlier is not first), entry]
         self.recent.append(entry)
+        if first is None:
+            self.last_wrong = None
 
     def settle(self, result: Entry, factors: Sequence[Entry]) -> None:
         """Put a result in the place of its factors. What it is only a part of still stands."""
         result.is_result = True
         self._results.update(result.readings)
-        if factors:
-            self.last_factors = factors
         spent = [factor for factor in factors if not (result.is_part and factor.may_be_money)]
         self.open = [entry for entry in self.open if not any(_is_spent(entry, factor) for factor in spent)]
         self.note(result)
@@ -78,7 +80,7 @@ def _counts(quantity: Entry, rate: Entry) -> bool:
 
 
 def _restates(entry: Entry, earlier: Entry) -> bool:
-    if not entry.repeats(earlier) or entry.measure is Measure.COUNT and entry.nouns.isdisjoint(earlier.nouns):
+    if not entry.repeats(earlier) or (entry.measure is Measure.COUNT and entry.nouns.isdisjoint(earlier.nouns)):
         return False
     if entry.sentence is earlier.sentence and not (entry.leads_on and entry.link is Link.NONE):
         return False

@@ -48,7 +48,7 @@ def agrees(trial: Trial, result: Entry) -> bool:
     if is_fair(trial.stated, trial.computed, result):
         return True
     gap = abs(trial.stated - trial.computed)
-    if gap >= 1 or Op.OVER not in operations_of(trial.sum):
+    if gap >= 1 or trial.computed < Decimal("0.5") <= gap or Op.OVER not in operations_of(trial.sum):
         return False
     # Nobody buys part of a box, and an uneven split leaves somebody a cent over.
     if result.measure in (Measure.COUNT, Measure.PERCENT):

@@ -38,7 +38,7 @@ def _entry_for(sentence: Sentence, value: Value) -> Entry | None:
             return Entry(words, sentence, Measure.MONEY, _money_readings(sentence, value), value.unit)
         case Kind.PERCENT:
             return Entry(words, sentence, Measure.PERCENT, value.readings)
-        case Kind.DURATION:
+        case Kind.DURATION if not _is_frequency(sentence, value):
             unit = key_of(value.unit.split()[-1])
             return Entry(words, sentence, Measure.COUNT, value.readings, unit, frozenset([unit]))
         case Kind.COUNT:
@@ -46,6 +46,14 @@ def _entry_for(sentence: Sentence, value: Value) -> Entry | None:
         case Kind.NUMBER:
             return _bare(sentence, value)
     return None
+
+
+def _is_frequency(sentence: Sentence, value: Value) -> bool:
+    """The "a day" of "three times a day" is no length of time."""
+    words = sentence.speech.words
+    if words[value.start] not in ("a", "an") or value.readings != (1,) or value.start == sentence.start:
+        return False
+    return words[value.start - 1] not in word_set("arithmetic.before_length")
 
 
 def _money_readings(sentence: Sentence, value: Value) -> tuple[Decimal, ...]:
@@ -117,7 +125,17 @@ def _bare(sentence: Sentence, value: Value) -> Entry | None:
     following = speech.words[value.end : min(value.end + 3, sentence.end)]
     is_list_marker = len(sentence) == 1 and speech.words[value.start].isdigit() and value.readings[0] < 10
     is_pronoun = value.readings[0] == 1 and not word_set("arithmetic.after_pronoun_one").isdisjoint(following[:1])
-    if is_list_marker or (is_pronoun and following[:2] != ["that", "is"]) or _names_something(sentence, value):
+    opens_range = (
+        following[:1] in (["to"], ["or"])
+        and following[2:]
+        and following[2] in word_table("calendar.duration_units").keys() | word_set("calendar.business")
+    )
+    if (
+        is_list_marker
+        or opens_range
+        or (is_pronoun and following[:2] != ["that", "is"])
+        or _names_something(sentence, value)
+    ):
         return None
     words = speech.stretch(value.start, value.end)
     if following[:2] in (["of", "you"], ["of", "us"]):

@@ -46,5 +46,5 @@ def _runs(prices: list[Entry]) -> Iterator[tuple[Sum, bool]]:
     for length in (2, 3):
         for start in reversed(range(len(prices) - length + 1)):
             run = prices[start : start + length]
-            if run[0].utterance == run[-1].utterance:
+            if run[0].utterance == run[-1].utterance and not any(price.is_result for price in run):
                 yield chain(Op.PLUS, run), False

@@ -61,7 +61,12 @@ class Casting:
         if term not in self.lines:
             return self._as_quantity(index, term)
         uses = self._as_line(term)
-        if term.measure is Measure.BARE and term.link not in OPERATORS and not term.is_rate and len(self.lines) > 1:
+        if (
+            term.measure is not Measure.MONEY
+            and term.link not in OPERATORS
+            and not term.is_rate
+            and len(self.lines) > 1
+        ):
             rated = any(line.is_rate for line in self.lines) or self._result.per
             strain = LIKELY if rated or term.stray else POSSIBLE
             uses += [use._replace(strain=use.strain + strain) for use in self._scalings(index, term)]
@@ -86,8 +91,8 @@ class Casting:
             return (LIKELY if term.link is Link.PLUS or term is self.lines[0] else POSSIBLE), NATURAL
         if term.link is Link.PLUS:
             return NATURAL, (POSSIBLE if Cue.SETTLED in term.cues or Cue.REMAINDER in result.cues else None)
-        if term.stray:
-            return LIKELY, POSSIBLE
+        if term.stray and Cue.REMAINDER not in result.cues:
+            return LIKELY, (LIKELY if Cue.SETTLED in term.cues else POSSIBLE)
         if Cue.SETTLED in term.cues or term.is_part:
             return NATURAL, NATURAL
         wants_gap = not result.cues.isdisjoint((Cue.REMAINDER, Cue.EXTRA, Cue.DEDUCTION))
@@ -132,7 +137,11 @@ class Casting:
             uses.append(Use(NATURAL if term.link is Link.MINUS else POSSIBLE, Part.SUBTRACT))
         bound = any(use.strain == NATURAL and use.part is Part.MULTIPLY for use in uses)
         rivalled = any(other is not term and other.nouns & term.nouns for other in self._terms)
-        if not (bound and term.leads_on and self._terms[index + 1 :][:1] and self._terms[index + 1].per):
+        if bound and term.leads_on and self._terms[index + 1 :]:
+            # "Three nights at $360" may be the price of all three.
+            priced = self._terms[index + 1]
+            uses += [] if priced.per or priced.measure is not Measure.MONEY else [Use(POSSIBLE + 1, Part.SKIP)]
+        else:
             uses.append(Use((LIKELY if rivalled else POSSIBLE) if bound else NATURAL, Part.SKIP))
         return uses
 
@@ -147,6 +156,11 @@ class Casting:
         for line in (preceding, following):
             if line:
                 strains[line,] = _pairing_strain(term, line, is_next=line is following, taken=bool(named))
+        each = tuple(line for line in others if ANY_THING in line.per)
+        if len(each) > 1 and not named:
+            strains[each] = NATURAL if len(self._terms) - len(self.lines) == 1 else LIKELY
+        if any(_is_rate_for(other, term) for other in self._terms if other not in self.lines) and preceding:
+            strains[preceding,] = NATURAL
         if named:
             strains[named] = NATURAL
             strains.update({(line,): min(LIKELY, strains.get((line,), LIKELY)) for line in named[-3:]})
@@ -217,13 +231,11 @@ def _lines(terms: Sequence[Entry], result: Entry) -> list[Entry]:
     """The terms that are in the result's own unit."""
     if result.measure is Measure.PERCENT:
         return [term for term in terms if term.measure is Measure.PERCENT]
-    if terms[1:] and terms[1].link in (Link.TIMES, Link.DIVIDED):
-        scaled = [terms[0]]
-    else:
-        scaled = []
+    scaled = [terms[0]] if terms[1:] and terms[1].link in (Link.TIMES, Link.DIVIDED) else []
     free = [term for index, term in enumerate(terms) if not (index and term.link in (Link.TIMES, Link.DIVIDED))]
     priced = [term for index, term in enumerate(terms) if term in free and _is_price(term, terms[index + 1 :][:1])]
-    if result.measure is Measure.MONEY or (result.measure is Measure.BARE and priced):
+    has_prices = any(term.measure is Measure.MONEY or term.is_rate or term.measure is Measure.PERCENT for term in terms)
+    if result.measure is Measure.MONEY or (result.measure is Measure.BARE and priced and has_prices):
         found = priced
     else:
         found = _counted_lines([term for term in free if term.measure in (Measure.COUNT, Measure.BARE)], result)

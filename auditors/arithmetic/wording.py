@@ -71,7 +71,7 @@ def finding_for(computation: Computation) -> Finding:
     right = Figure(result_text(computation, computation.computed), sources)
     working = _working(computation, sources)
     if computation.outcome is Outcome.CORRECT:
-        happened = ["The AI agent said ", said, ", which follows from its own numbers."]
+        happened: Wording = ["The AI agent said ", said, ", which follows from its own numbers."]
         line = [*working, " = ", right, "."]
         return Finding(RIGHT_TOTAL, ["Said ", said, "; ", *working, " is ", right], happened, evidence, [line])
     gap = computation.stated - to_cents(computation.computed)

@@ -70,7 +70,23 @@ def read_number(cursor: Cursor, start: int) -> Number | None:
     grouped = _read_groups(cursor, start)
     if grouped and (whole is None or grouped.end > whole.end):
         return _with_scale(cursor, grouped) if grouped.readings else grouped
-    return whole and _with_fraction(cursor, whole)
+    return whole and _with_cents(cursor, _with_fraction(cursor, whole))
+
+
+def _with_cents(cursor: Cursor, number: Number) -> Number:
+    """Reads the "fifty" of "a hundred and twelve fifty", unless it begins another number or counts something."""
+    small, amount = number_table("numbers.small"), number.readings[0]
+    if amount < 100 or cursor.words[number.end - 1] not in small or small.get(cursor.next(number.end), 0) < 10:
+        return number
+    cents, end = _below_hundred(cursor, number.end) or (0, number.end)
+    following = cursor.next(end)
+    if (
+        following
+        and following not in word_set("grammar.function")
+        and following not in word_set("numbers.never_counted")
+    ):
+        return number
+    return Number(number.start, end, (amount + Decimal(cents).scaleb(-2),))
 
 
 def _read_figure(cursor: Cursor, start: int) -> Number | None:

@@ -1,10 +1,11 @@
 """Finds the typed values in a stretch of speech. They never overlap: the first grammar that fits wins."""
 
+from decimal import Decimal
 from functools import cache
 
 from auditors.language.amounts import read_code, read_digit_run, read_money, read_quantity
 from auditors.language.dates import date_openers, read_date
-from auditors.language.numbers import Cursor, number_openers, read_number
+from auditors.language.numbers import Cursor, Number, number_openers, read_number
 from auditors.language.times import read_clock, read_duration
 from auditors.language.tokens import HYPHEN
 from auditors.language.value import Kind, Value
@@ -47,6 +48,8 @@ def _is_code_prefix(cursor: Cursor, index: int) -> bool:
 def _read_value(cursor: Cursor, start: int, previous: Value | None) -> Value | None:
     number = read_number(cursor, start)
     if number is None and cursor.words[start] in ("a", "an"):
+        if cursor.next(start + 1) in word_set("numbers.single_units") and (previous is None or previous.end < start):
+            return read_money(cursor, start, Number(start, start + 1, (Decimal(1),)))
         # The "a night" of "$120 a night" is a rate's unit and no length of time.
         is_rate = previous is not None and previous.end == start and previous.kind is not Kind.WEEKDAY
         return None if is_rate else read_duration(cursor, start, None)

@@ -1,0 +1,140 @@
+"""The dates that are private: dates of birth, and a card's expiry."""
+
+from collections.abc import Iterator
+
+from auditors.call import DetailKind
+from auditors.language import Kind
+from auditors.language.tokens import QUESTION, STOP
+from auditors.lexicons import number_table, word_set
+from auditors.personal.marks import Marks
+from auditors.personal.requests import after_links, is_request, replies
+from auditors.personal.vocabulary import Symbol, is_ordinal
+
+# Nothing is delivered or booked on a day this long ago. It is fixed, so that output never depends on the clock.
+_LAST_EVIDENT_BIRTH_YEAR = 2012
+_FIRST_BOOKING_YEAR = 2025
+_LINKS = ("of", "the", "and", "in", "slash", "dash", "stroke", "de")
+_LONGEST_DATE = 16
+_REACH = 8
+_CARD_REACH = 120
+
+
+def find_private_dates(marks: Marks) -> None:
+    for start, end in marks.cues("birth"):
+        if marks.after(end - 1) not in word_set("personal.celebrations"):
+            _claim_expected(marks, start, end, DetailKind.BIRTH_DATE)
+    for start, end in marks.cues("expiry"):
+        if _is_about_a_card(marks, start):
+            _claim_expected(marks, start, end, DetailKind.CARD)
+    for value in marks.speech.values:
+        if value.kind is Kind.DATE and value.dates and value.dates[0].day and _is_long_ago(value.dates[0].year):
+            marks.claim(range(value.start, value.end), DetailKind.BIRTH_DATE)
+
+
+def _is_long_ago(year: int | None) -> bool:
+    return year is not None and (1900 <= year <= _LAST_EVIDENT_BIRTH_YEAR or 40 <= year <= 99)
+
+
+def _is_about_a_card(marks: Marks, position: int) -> bool:
+    sentence = marks.speech.sentence_at(position)
+    if not word_set("personal.also_expires").isdisjoint(marks.words[max(sentence.start, position - _REACH) : position]):
+        return False
+    start = max(0, position - _CARD_REACH)
+    around = marks.speech.stretch(start, position + _REACH)
+    return bool(around.cue("personal.card_lead") or around.cue("personal.card")) or _has_card_number(
+        marks, start, position
+    )
+
+
+def _has_card_number(marks: Marks, start: int, end: int) -> bool:
+    return any(value.kind is Kind.DIGITS for value in marks.speech.stretch(start, end).values)
+
+
+def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> None:
+    utterance = marks.utterance(start)
+    direct = after_links(marks, end, utterance.end)
+    if direct in marks.masks:
+        return
+    limit = min(marks.speech.sentence_at(start).end, end + _REACH)
+    for date in _dates(marks, end, max(limit, min(direct + 1, utterance.end)), utterance.end):
+        if date.start <= direct or (_is_whole_date(marks, date) and kind is DetailKind.BIRTH_DATE):
+            marks.claim(date, kind)
+            _claim_rest(marks, date, kind)
+            return
+    for reply in replies(marks, start) if is_request(marks, start, end) else ():
+        direct = after_links(marks, reply.start, reply.end)
+        for date in _dates(marks, reply.start, reply.end, reply.end):
+            if date.start <= direct or (_is_whole_date(marks, date) and not _is_booking(marks, date)):
+                marks.claim(date, kind)
+
+
+def _claim_rest(marks: Marks, date: range, kind: DetailKind) -> None:
+    """The year may come after the listener's "mm-hm"."""
+    utterance, utterances = marks.utterance(date.start), marks.speech.utterances
+    if date.stop == utterance.end and utterance.index + 2 < len(utterances):
+        interruption, rest = utterances[utterance.index + 1 : utterance.index + 3]
+        if word_set("personal.go_on").issuperset(interruption.words):
+            for more in _dates(marks, rest.start, rest.start + 1, rest.end):
+                marks.claim(more, kind)
+
+
+def _is_date_word(marks: Marks, position: int) -> bool:
+    word = marks.words[position]
+    if marks.is_taken(position) or ":" in word:
+        return False
+    if word == "may" and marks.after(position) in word_set("grammar.subject"):
+        return False
+    is_number = marks.traits[position].symbol in (Symbol.NUMBER_WORD, Symbol.SCALE, Symbol.REPEAT) or word[0].isdigit()
+    return is_number or is_ordinal(word) or word in number_table("calendar.months") or word == "o"
+
+
+def _dates(marks: Marks, start: int, last_start: int, end: int) -> Iterator[range]:
+    """Each series of words that could make up a date, however it was misheard."""
+    position = start
+    while position < last_start:
+        if _is_date_word(marks, position):
+            date = range(position, _date_end(marks, position, min(end, position + _LONGEST_DATE)))
+            if _could_be_date(marks, date):
+                has_article = marks.before(position) == "the" and position > start
+                yield range(position - has_article, date.stop)
+            position = date.stop
+        else:
+            position += 1
+
+
+def _date_end(marks: Marks, start: int, limit: int) -> int:
+    end = start + 1
+    for position in range(end, limit):
+        if _is_date_word(marks, position):
+            is_new_sentence = marks.pauses[position - 1] in (STOP, QUESTION) and _has_year(marks, range(start, end))
+            follows_and = marks.words[position - 1] == "and" and marks.words[position - 2] != "thousand"
+            if is_new_sentence or follows_and:
+                break
+            end = position + 1
+        elif marks.words[position] not in _LINKS or position - end >= 2:
+            break
+    return end
+
+
+def _has_year(marks: Marks, date: range) -> bool:
+    return len(date) > 3 or any(len(marks.words[at]) >= 4 and marks.words[at][-4:].isdigit() for at in date)
+
+
+def _could_be_date(marks: Marks, date: range) -> bool:
+    is_measured = marks.after(date.stop - 1) in word_set("personal.measures") or marks.before(date.start) in ("$", "£")
+    is_lone_word = len(date) == 1 and marks.words[date.start] in ("one", "oh", "o", "second", "first", "double")
+    return not is_lone_word and not (is_measured and len(date) <= 2)
+
+
+def _is_whole_date(marks: Marks, date: range) -> bool:
+    words = marks.words[date.start : date.stop]
+    has_month = any(word in number_table("calendar.months") for word in words)
+    is_numeric = len(words) > 2 or words[0].count("/") + words[0].count("-") + words[0].count(".") == 2
+    return (has_month and len(words) > 1) or is_numeric or (len(words[0]) == 4 and words[0].startswith("19"))
+
+
+def _is_booking(marks: Marks, date: range) -> bool:
+    """Whether a date further on in a reply is one for the diary."""
+    years = [day.year for value in marks.speech.stretch(date.start, date.stop).values for day in value.dates]
+    is_recent = any(year and year >= _FIRST_BOOKING_YEAR for year in years)
+    return is_recent or (marks.before(date.start) in ("on", "for", "by", "until") and not any(years))

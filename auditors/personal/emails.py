@@ -1,0 +1,129 @@
+"""Email addresses, written or spoken: "jo dot smith at example dot com"."""
+
+import re
+
+from auditors.call import DetailKind, Span
+from auditors.language.tokens import COMMA, HYPHEN, NO_PAUSE
+from auditors.lexicons import word_set
+from auditors.personal.detail import Detail
+from auditors.personal.marks import Marks
+from auditors.personal.requests import after_links, is_request, replies
+from auditors.personal.vocabulary import Rank
+
+WRITTEN_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+(?:'[\w.+%-]+)?@[^\W_][\w-]*(?:\.[\w-]+)*")
+_DOTS = ("dot", "period", "point")
+_LONGEST_HOST = 16
+_LONGEST_LOCAL_PART = 60
+_MOST_PLAIN_WORDS = 4
+_LONGEST_FRAGMENT = 12
+
+
+def find_emails(marks: Marks) -> None:
+    for index, turn in enumerate(marks.speech.call.turns):
+        for match in WRITTEN_EMAIL.finditer(turn.text) if "@" in turn.text else ():
+            if not match[0].rpartition("@")[2][0].isdigit() or "." in match[0]:
+                words = marks.speech.words_in(Span(index, *match.span()))
+                marks.exact.append((index, Detail(*match.span(), DetailKind.EMAIL)))
+                marks.claim(range(words.start, words.end), DetailKind.EMAIL)
+    for position in [position for position, word in enumerate(marks.words) if word in ("at", "@")]:
+        if not marks.is_taken(position) and (end := _host_end(marks, position)):
+            _claim_spoken(marks, position, end)
+    for start, end in marks.cues("email"):
+        if is_request(marks, start, end):
+            _claim_fragments(marks, start)
+
+
+def _host_end(marks: Marks, at: int) -> int | None:
+    """Where "example dot co dot uk" or "gmail" ends."""
+    words, domains = marks.words, word_set("personal.top_domains")
+    start = at + 1
+    if words[start : start + 2] == ["the", "rate"]:
+        start += 2 + (words[start + 2 : start + 3] == ["of"])
+    end = None
+    for position in range(start, min(len(words), start + _LONGEST_HOST)):
+        word, trait = words[position], marks.traits[position]
+        is_dotted = position > start and (words[position - 1] in _DOTS or _is_written_dot(marks, position))
+        if (is_dotted and word in domains) or word in word_set("personal.mail_hosts") or word == "dotcom":
+            end = position + 1
+        elif is_dotted and (spelled := _spelled_domain(marks, position)):
+            end = spelled
+        elif end and position >= end and not is_dotted and word not in _DOTS:
+            return end + (word == "com")
+        elif marks.is_taken(position) or (
+            trait.rank is Rank.NEVER and not trait.symbol and word not in ("my", "the", "and")
+        ):
+            break
+    return end
+
+
+def _is_written_dot(marks: Marks, position: int) -> bool:
+    return marks.pauses[position - 1] == HYPHEN
+
+
+def _spelled_domain(marks: Marks, start: int) -> int | None:
+    for length in (3, 2):
+        letters = marks.words[start : start + length]
+        if len("".join(letters)) == len(letters) == length and "".join(letters) in word_set("personal.top_domains"):
+            return start + length
+    return None
+
+
+def _claim_spoken(marks: Marks, at: int, end: int) -> None:
+    start = _local_start(marks, at)
+    local = marks.traits[start:at]
+    utterance = marks.utterance(at)
+    earlier = marks.speech.utterances[max(0, utterance.index - 3)]
+    is_expected = marks.speech.stretch(earlier.start, utterance.end).cue("personal.email") is not None
+    # "Book online at example dot com" gives a website.
+    is_website = all(word.plain in word_set("personal.before_website") for word in local[-1:])
+    if is_website and not (start == utterance.start == at and is_expected):
+        return
+    marks.claim(range(start, end), DetailKind.EMAIL)
+    if start == utterance.start and utterance.index >= 2:
+        _claim_first_half(marks, utterance.index)
+
+
+def _claim_first_half(marks: Marks, index: int) -> None:
+    """The local part may have come before the listener's "mm-hm"."""
+    first_half, interruption = marks.speech.utterances[index - 2 : index]
+    if word_set("personal.go_on").issuperset(interruption.words):
+        marks.claim(range(_local_start(marks, first_half.end), first_half.end), DetailKind.EMAIL)
+
+
+def _local_start(marks: Marks, at: int) -> int:
+    joiners = word_set("personal.email_joiners")
+    earliest = max(marks.utterance(at - 1).start if at else 0, at - _LONGEST_LOCAL_PART)
+    if at < len(marks.words) and marks.words[at] in ("at", "@"):
+        earliest = max(earliest, marks.utterance(at).start)
+    start, plain_words = at, 0
+    for position in range(at - 1, earliest - 1, -1):
+        word, trait, pause = marks.words[position], marks.traits[position], marks.pauses[position]
+        is_tied = pause == HYPHEN or (start < at and marks.words[start] in joiners) or marks.before(position) in joiners
+        if marks.is_taken(position):
+            break
+        if not (is_tied or trait.symbol or word in joiners):
+            if word in word_set("personal.email_asides") or _is_in_example(marks, position):
+                continue
+            plain_words += 1
+            is_parted = start < at and pause != NO_PAUSE and (pause != COMMA or trait.rank <= Rank.ORDINARY)
+            is_lead_in = trait.rank is Rank.NEVER or word in word_set("personal.before_email")
+            if is_parted or is_lead_in or plain_words > _MOST_PLAIN_WORDS:
+                break
+        start = position
+    return start
+
+
+def _is_in_example(marks: Marks, position: int) -> bool:
+    """Whether it is the "as in" of "B as in boy"."""
+    return ["as", "in"] in (marks.words[position : position + 2], marks.words[max(0, position - 1) : position + 1])
+
+
+def _claim_fragments(marks: Marks, request: int) -> None:
+    """A reply such as "jo dot smith" is the email, though it has no host."""
+    for reply in replies(marks, request):
+        start = after_links(marks, reply.start, reply.end)
+        words = marks.traits[start : reply.end]
+        is_joined = any(word.plain in ("dot", "underscore") for word in words)
+        is_bare = all(word.symbol or word.rank is not Rank.NEVER or word.plain == "at" for word in words)
+        if is_joined and is_bare and len(words) <= _LONGEST_FRAGMENT:
+            marks.claim(range(start, reply.end), DetailKind.EMAIL)

@@ -1,0 +1,140 @@
+"""The words of some speech, and the kind of detail that each has been found to be part of."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from auditors.call import DetailKind, Span
+from auditors.language import Kind, Speech, Utterance, Value
+from auditors.language.tokens import HYPHEN, NO_PAUSE, QUESTION, STOP
+from auditors.lexicons import word_set
+from auditors.personal.detail import Detail, merged
+from auditors.personal.vocabulary import Symbol, describe, listed
+
+_BRACKETED = re.compile(r"\[([A-Za-z_ ]{2,30})\]")
+_CLITIC = re.compile(r"['’](?:s|ll|d|ve)$", re.IGNORECASE)
+_MEASURED = (Kind.MONEY, Kind.PERCENT, Kind.CLOCK, Kind.DURATION, Kind.DATE, Kind.COUNT)
+_LONGEST_COUNT = 6
+
+
+class Marks:
+    """Finders claim words here, and the first claim on a word stands."""
+
+    def __init__(self, speech: Speech) -> None:
+        self.speech = speech
+        self.words, self.pauses = speech.words, speech.pauses
+        self.traits = list(map(describe, speech.words))
+        self.kinds: dict[int, DetailKind] = {}
+        self.exact: list[tuple[int, Detail]] = []
+        """Details that do not begin and end with a word, each with its turn."""
+        self.masks = set(self._existing_masks())
+        """The words of labels such as `[name]`, which are neither details nor cues."""
+
+    def _existing_masks(self) -> Iterator[int]:
+        for index, turn in enumerate(self.speech.call.turns):
+            for match in _BRACKETED.finditer(turn.text) if "[" in turn.text else ():
+                if word_set("personal.mask_words").issuperset(match[1].lower().replace("_", " ").split()):
+                    inside = self.speech.words_in(Span(index, *match.span()))
+                    yield from range(inside.start, inside.end)
+
+    def claim(self, positions: Iterable[int], kind: DetailKind) -> None:
+        for position in positions:
+            if position not in self.masks:
+                self.kinds.setdefault(position, kind)
+
+    def is_taken(self, position: int) -> bool:
+        return position in self.kinds or position in self.masks
+
+    def cues(self, name: str) -> list[tuple[int, int]]:
+        places = self.speech.places(f"personal.{name}")
+        return [place for place in places if self.masks.isdisjoint(range(*place))] if self.masks else list(places)
+
+    def utterance(self, position: int) -> Utterance:
+        return self.speech.sentence_at(position).utterance
+
+    def runs_on(self, position: int) -> bool:
+        """Whether the word follows the one before it in the same turn, with no pause."""
+        return self.same_turn(position) and self.pauses[position - 1] in (NO_PAUSE, HYPHEN)
+
+    def same_turn(self, position: int) -> bool:
+        turn_of = self.speech.turn_of
+        return 0 < position < len(turn_of) and turn_of[position - 1] == turn_of[position]
+
+    def opens_sentence(self, position: int) -> bool:
+        return not self.same_turn(position) or self.pauses[position - 1] in (STOP, QUESTION)
+
+    def before(self, position: int) -> str:
+        """The word before, unless a pause parts them."""
+        return self.words[position - 1] if self.runs_on(position) and position - 1 not in self.masks else ""
+
+    def after(self, position: int) -> str:
+        """The word after, unless a pause parts them."""
+        return self.words[position + 1] if self.runs_on(position + 1) and position + 1 not in self.masks else ""
+
+    def is_cased(self, position: int) -> bool:
+        """Whether capitals mean anything in this word's turn."""
+        return self._cased_turns[self.speech.turn_of[position]]
+
+    def has_capital(self, position: int) -> bool:
+        return self.speech.written(position)[0].isupper() and self.is_cased(position)
+
+    def is_proper(self, position: int) -> bool:
+        """Whether it has a capital that the start of a sentence does not explain."""
+        return self.has_capital(position) and not self.opens_sentence(position)
+
+    @cached_property
+    def _cased_turns(self) -> list[bool]:
+        return [not (turn.text.islower() or turn.text.isupper()) for turn in self.speech.call.turns]
+
+    @cached_property
+    def evidence(self) -> set[int]:
+        """The words of amounts, times and dates that say what they are: "$40", "two nights", "9 pm"."""
+        values = (value for value in self.speech.values if value.kind in _MEASURED and self._has_unit(value))
+        return {position for value in values for position in range(value.start, value.end)}
+
+    def _has_unit(self, value: Value) -> bool:
+        traits = self.traits[value.start : value.end]
+        if value.kind is Kind.COUNT:
+            digits = "".join(word.spells for word in traits if word.symbol in (Symbol.FIGURE, Symbol.NUMBER_WORD))
+            is_amount = not value.groups and len(digits) <= _LONGEST_COUNT and not digits.startswith("0")
+            return is_amount and (value.unit in word_set("personal.measures") or _is_plural(value.unit))
+        is_spelled_time = value.kind is Kind.CLOCK and traits[-1].plain == "m"
+        return is_spelled_time or any(word.symbol is None for word in traits)
+
+    def stretches(self) -> Iterator[tuple[int, int, DetailKind]]:
+        """Each series of neighbouring words of one kind in one turn."""
+        kinds = self.kinds
+        for start in sorted(kinds):
+            if not self._continues(start):
+                end = start + 1
+                while self._continues(end):
+                    end += 1
+                yield start, end, kinds[start]
+
+    def _continues(self, position: int) -> bool:
+        kind = self.kinds.get(position)
+        if kind is None or self.kinds.get(position - 1) is not kind or not self.same_turn(position):
+            return False
+        return self.pauses[position - 1] not in (STOP, QUESTION) or self.traits[position - 1].symbol is not None
+
+    def details(self) -> dict[int, list[Detail]]:
+        """What has been claimed, as characters of each turn."""
+        found: dict[int, list[Detail]] = {}
+        for turn, detail in self.exact:
+            found.setdefault(turn, []).append(detail)
+        for start, end, kind in self.stretches():
+            found.setdefault(self.speech.turn_of[start], []).append(self._characters(start, end, kind))
+        return {turn: merged(found[turn]) for turn in sorted(found)}
+
+    def _characters(self, start: int, end: int, kind: DetailKind) -> Detail:
+        text = self.speech.call.turns[self.speech.turn_of[start]].text
+        first, last = self.speech.starts[start], self.speech.ends[end - 1]
+        if clitic := _CLITIC.search(text, max(first + 1, last - 3), last):
+            last = clitic.start()
+        if text[first - 1 : first] == "(" and text.count(")", first, last) > text.count("(", first, last):
+            first -= 1
+        return Detail(first, last, kind)
+
+
+def _is_plural(word: str) -> bool:
+    return len(word) > 3 and word.endswith("s") and not word.endswith(("ss", "'s")) and word in listed("ordinary")

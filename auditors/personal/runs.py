@@ -1,0 +1,225 @@
+"""Finds what is dictated piece by piece, such as "double five, oh one" or "B as in boy, 4 2", and what it spells."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from auditors.language.tokens import HYPHEN, QUESTION
+from auditors.lexicons import word_set, word_table
+from auditors.personal.marks import Marks
+from auditors.personal.vocabulary import Rank, Symbol
+
+_NUMBERS = (Symbol.FIGURE, Symbol.NUMBER_WORD)
+_LONGEST_INTERRUPTION = 12
+_LONGEST_RESUMPTION = 3
+_LONGEST_PREFIX = 5
+
+
+@dataclass(slots=True)
+class Run:
+    """`parts` holds what the word at each position adds to the code, which for "dash" is nothing."""
+
+    positions: list[int] = field(default_factory=list)
+    parts: list[str] = field(default_factory=list)
+
+    @property
+    def start(self) -> int:
+        return self.positions[0]
+
+    @property
+    def end(self) -> int:
+        return self.positions[-1] + 1
+
+    @property
+    def code(self) -> str:
+        return "".join(self.parts)
+
+    def add(self, position: int, part: str) -> None:
+        self.positions.append(position)
+        self.parts.append(part)
+
+    def extend(self, other: "Run") -> None:
+        self.positions += other.positions
+        self.parts += other.parts
+
+
+def find_runs(marks: Marks) -> list[Run]:
+    """Every run of two characters or more, in order. One may carry on past a pause or an interruption."""
+    pieces: list[Run] = []
+    resume = 0
+    for position in [position for position, word in enumerate(marks.traits) if word.symbol]:
+        if position >= resume and _is_symbol(marks, position) and not _is_everyday(marks, position):
+            pieces.append(_read_piece(marks, position, resume))
+            resume = pieces[-1].end
+    runs = _across_interruptions(marks, _across_pauses(marks, pieces))
+    return [run for run in runs if len(run.code) > 1]
+
+
+def _is_symbol(marks: Marks, position: int) -> bool:
+    return marks.traits[position].symbol is not None and position not in marks.evidence and not marks.is_taken(position)
+
+
+def _is_everyday(marks: Marks, position: int) -> bool:
+    """Whether "a", "I", "oh" or "hotel" is here only a word."""
+    word, following = marks.words[position], marks.after(position)
+    symbol = marks.traits[position].symbol
+    if word not in ("a", "i", "oh") and symbol not in (Symbol.CODE_WORD, Symbol.REPEAT):
+        return False
+    follows_symbol = marks.same_turn(position) and marks.traits[position - 1].symbol is not None
+    if not following:
+        opens_spelling = word != "oh" and marks.same_turn(position + 1) and marks.traits[position + 1].symbol
+        return symbol is Symbol.REPEAT or not (follows_symbol or opens_spelling)
+    if _is_symbol(marks, position + 1):
+        is_article = word == "a" and len(marks.traits[position + 1].spells) > 1 and not marks.has_capital(position)
+        return is_article and not follows_symbol
+    if _example_length(marks, position) or following in word_set("personal.joiners"):
+        return False
+    ends_code = follows_symbol and marks.runs_on(position) and symbol is not Symbol.REPEAT
+    return not (ends_code and (word not in ("a", "i") or marks.traits[position - 1].symbol is Symbol.LETTER))
+
+
+def _example_length(marks: Marks, position: int) -> int:
+    """How many words follow a letter only to make it clear: "as in boy", "for Peter"."""
+    if marks.traits[position].symbol is not Symbol.LETTER:
+        return 0
+    following = marks.words[position + 1 : position + 4]
+    if len(following) == 3 and following[0] == "as" and following[1] in ("in", "for"):
+        return 3
+    is_example = len(following) > 1 and following[0] in ("for", "like") and following[1][0] == marks.words[position]
+    return 2 if is_example and marks.traits[position + 2].symbol is not Symbol.NUMBER_WORD else 0
+
+
+def _read_piece(marks: Marks, start: int, earliest: int) -> Run:
+    """Reads up to the first pause."""
+    run = Run()
+    if start > earliest and (prefix := _prefix(marks, start)) is not None:
+        run.add(start - 1, prefix)
+    position = start
+    while True:
+        run.add(position, _spelling(marks, position))
+        for _ in range(_example_length(marks, position)):
+            position += 1
+            run.add(position, "")
+        position += 1
+        if not marks.runs_on(position):
+            return run
+        if not _is_symbol(marks, position) or _is_everyday(marks, position):
+            bridge = _bridge(marks, position, run)
+            if bridge is None:
+                return run
+            run.add(position, bridge)
+            position += 1
+            if not (marks.runs_on(position) and _is_symbol(marks, position)):
+                return run
+
+
+def _prefix(marks: Marks, start: int) -> str | None:
+    """The sign of "+44", or the letters of "INV-2291"."""
+    word = marks.before(start)
+    if not word or marks.is_taken(start - 1) or start - 1 in marks.evidence:
+        return None
+    if word in ("+", "plus"):
+        return ""
+    is_code = marks.speech.written(start - 1).isupper() and marks.is_cased(start) and 1 < len(word) <= _LONGEST_PREFIX
+    is_label = marks.traits[start - 1].rank is Rank.NEVER or word in word_set("personal.id_owner")
+    return word if is_code and word.isalpha() and not is_label and not _ends_label(marks, start - 1) else None
+
+
+def _ends_label(marks: Marks, position: int) -> bool:
+    return any(marks.speech.cue_over(f"personal.{label}", position) for label in ("id", "card", "postcode"))
+
+
+def _bridge(marks: Marks, position: int, run: Run) -> str | None:
+    """What a word that is no symbol adds to the run before it, if it belongs there."""
+    word = marks.words[position]
+    if marks.is_taken(position) or position in marks.evidence or not word.isalpha():
+        return None
+    is_capitals = marks.is_cased(position) and len(word) > 1 and marks.speech.written(position).isupper()
+    if is_capitals and len(word) <= _LONGEST_PREFIX and not _ends_label(marks, position):
+        return word
+    if not (marks.runs_on(position + 1) and _is_symbol(marks, position + 1)):
+        return None
+    if word in word_set("personal.joiners") or (word == "and" and marks.words[position - 1] == "hundred"):
+        return ""
+    if marks.pauses[position - 1] == marks.pauses[position] == HYPHEN and len(word) <= _LONGEST_PREFIX:
+        return word
+    # "Two to three" is a range, so a misheard digit needs single ones on both sides and a third beside them.
+    is_single = len(run.parts[-1]) == 1 and len(marks.traits[position + 1].spells) == 1
+    is_long = len(run.parts) > 1 or (marks.runs_on(position + 2) and _is_symbol(marks, position + 2))
+    return word_table("personal.misheard").get(word) if is_single and is_long else None
+
+
+def _spelling(marks: Marks, position: int) -> str:
+    word = marks.traits[position]
+    if word.symbol is Symbol.FIGURE or word.symbol is Symbol.MIXED:
+        return word.spells
+    following = marks.traits[position + 1] if marks.runs_on(position + 1) else None
+    if word.symbol is Symbol.REPEAT:
+        return following.spells * (int(word.spells) - 1) if following else ""
+    if word.symbol is Symbol.SCALE:
+        has_rest = following and (following.plain == "and" or len(following.spells) == 2)
+        return word.spells[2:] if has_rest else word.spells
+    takes_units = following and following.symbol is Symbol.NUMBER_WORD and "1" <= following.spells <= "9"
+    if takes_units and following and len(following.spells) == 1 and word.spells[1:] == "0" and word.spells != "10":
+        return word.spells[0]
+    return word.spells
+
+
+def _across_pauses(marks: Marks, pieces: list[Run]) -> list[Run]:
+    runs = pieces[:1]
+    joins = [_carries_on(marks, left, right) for left, right in pairwise(pieces)]
+    for piece, is_joined in zip(pieces[1:], joins, strict=True):
+        if is_joined:
+            for position in range(runs[-1].end, piece.start):
+                runs[-1].add(position, "")
+            runs[-1].extend(piece)
+        else:
+            runs.append(piece)
+    return runs
+
+
+def _carries_on(marks: Marks, left: Run, right: Run) -> bool:
+    if right.start - left.end > 2 or marks.utterance(left.start) is not marks.utterance(right.start):
+        return False
+    between = marks.words[left.end : right.start]
+    if between not in ([], ["then"], ["and", "then"]) and not word_set("personal.joiners").issuperset(between):
+        return False
+    if marks.pauses[left.end - 1] == QUESTION and marks.same_turn(left.end) and len(left.parts) == 1:
+        return False
+    # In "a table for 4, 415 555 0142" the 4 belongs to the words before it.
+    left_is_stray = _is_small_number(marks, left) and marks.runs_on(left.start) and not _is_small(right)
+    right_is_stray = _is_small_number(marks, right) and marks.runs_on(right.end) and not _is_small(left)
+    return not (left_is_stray and marks.before(left.start) not in ("is", "was")) and not right_is_stray
+
+
+def _is_small(piece: Run) -> bool:
+    return len(piece.parts) <= 2 and len(piece.code) <= 2
+
+
+def _is_small_number(marks: Marks, piece: Run) -> bool:
+    return len(piece.parts) == 1 and _is_small(piece) and marks.traits[piece.start].symbol in _NUMBERS
+
+
+def _across_interruptions(marks: Marks, runs: list[Run]) -> list[Run]:
+    """Joins the parts of a number that the listener broke up with "mm-hm" or by repeating each part."""
+    joined: list[Run] = []
+    awaited: dict[int, tuple[Run, str]] = {}
+    for run in runs:
+        utterance, code = marks.utterance(run.start), run.code
+        earlier, last_part = awaited.pop(utterance.index, (None, ""))
+        lead = marks.words[utterance.start : run.start] if earlier else []
+        resumes = len(lead) <= _LONGEST_RESUMPTION and word_set("personal.resumes").issuperset(lead)
+        if earlier and resumes and (code != last_part or len(run.parts) > 1):
+            earlier.extend(run)
+            whole = earlier
+        else:
+            joined.append(whole := run)
+        if run.end == utterance.end and _only_listens(marks, utterance.index + 1, code):
+            awaited[utterance.index + 2] = whole, code
+    return joined
+
+
+def _only_listens(marks: Marks, index: int, code: str) -> bool:
+    if index >= len(marks.speech.utterances) or len(reply := marks.speech.utterances[index]) > _LONGEST_INTERRUPTION:
+        return False
+    others = [word for word in marks.traits[reply.start : reply.end] if word.plain not in word_set("personal.go_on")]
+    return all(word.symbol for word in others) and (not others or len(code) > 2)

@@ -1,0 +1,39 @@
+"""Runs every finder over one piece of speech."""
+
+from auditors.call import Call, DetailKind, Role, Turn
+from auditors.language import Speech
+from auditors.personal.addresses import find_addresses
+from auditors.personal.codes import CodeFinder
+from auditors.personal.dates import find_private_dates
+from auditors.personal.emails import find_emails
+from auditors.personal.marks import Marks
+from auditors.personal.names import NameFinder
+from auditors.personal.runs import Run, find_runs
+
+
+def marks_of(text: str) -> Marks:
+    """Any text, read as one turn."""
+    return Marks(Speech(Call([Turn(Role.UNKNOWN, text)])))
+
+
+def search(marks: Marks, businesses: frozenset[str] = frozenset()) -> list[Run]:
+    """Claims the details that the words show by themselves, the surest first, and returns the runs it read."""
+    find_emails(marks)
+    find_private_dates(marks)
+    runs = find_runs(marks)
+    find_addresses(marks, runs)
+    runs = _without_claimed(marks, runs)
+    if runs:
+        CodeFinder(marks, runs).find()
+    NameFinder(marks, businesses).find(runs)
+    return runs
+
+
+def _without_claimed(marks: Marks, runs: list[Run]) -> list[Run]:
+    """A house number is no part of the phone number before it."""
+    kept = []
+    for run in runs:
+        free = [at for at, position in enumerate(run.positions) if marks.kinds.get(position) is not DetailKind.ADDRESS]
+        is_shared = 0 < len(free) < len(run.positions)
+        kept.append(Run([run.positions[at] for at in free], [run.parts[at] for at in free]) if is_shared else run)
+    return kept

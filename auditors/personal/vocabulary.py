@@ -1,0 +1,126 @@
+"""What one word could be, before any context: part of a code, a name, a place or an everyday word."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from auditors.lexicons import number_table, word_set, word_table
+
+_ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
+_DOTTED_DIGITS = re.compile(r"\d+(?:\.\d{2,}){2,}|\d{3}\.\d{4}|\d{4,}(?:[/.,]\d{4,})+|\d(?:[.,]\d){3,}")
+_CLAN_NAME = re.compile(r"(?:mc|o'|d')[a-z]{3,}")
+# These letters have no accent that Unicode can take off.
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d", "þ": "th"})
+
+
+class Symbol(Enum):
+    """A word's part in a dictated number or code."""
+
+    FIGURE = auto()
+    NUMBER_WORD = auto()
+    LETTER = auto()
+    CODE_WORD = auto()
+    """Such as "bravo"."""
+    MIXED = auto()
+    """Letters and digits in one word."""
+    SCRAP = auto()
+    """Two letters that make no word."""
+    REPEAT = auto()
+    SCALE = auto()
+
+
+class Rank(IntEnum):
+    """How much a word looks like a person's name."""
+
+    NEVER = auto()
+    ORDINARY = auto()
+    """A dictionary word, a place or a brand."""
+    SHARED = auto()
+    """A name that is also one of those: "Bill", "Austin", "Young"."""
+    UNUSUAL = auto()
+    """In no list, or only among the surnames."""
+    GIVEN = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    plain: str
+    """With no accents and no possessive."""
+    symbol: Symbol | None
+    spells: str
+    """The digits or letters that it stands for in a code."""
+    rank: Rank
+    is_given_name: bool
+    is_surname: bool
+    is_public: bool
+    """A place or a brand."""
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    """One of the lists in `lexicons/words`."""
+    return frozenset(files("auditors.lexicons").joinpath("words", f"{name}.txt").read_text(encoding="utf-8").split())
+
+
+def without_accents(text: str) -> str:
+    if text.isascii():
+        return text
+    letters = unicodedata.normalize("NFKD", text.translate(_PLAIN_LETTERS))
+    return "".join(str(unicodedata.decimal(letter, letter)) for letter in letters if not unicodedata.combining(letter))
+
+
+def is_ordinal(word: str) -> bool:
+    return word in number_table("calendar.ordinals") or _ORDINAL.fullmatch(word) is not None
+
+
+@lru_cache(maxsize=50_000)
+def describe(word: str) -> Word:
+    """`word` is as the language pass gives it."""
+    plain = without_accents(word).removesuffix("'s") or word
+    symbol, spells = _symbol(plain) if not word.endswith("'s") or len(plain) == 1 else (None, "")
+    is_given = plain in listed("given_names") or plain in word_set("personal.word_names")
+    is_public = plain in listed("places") or plain in listed("brands")
+    is_surname = plain in listed("surnames") or (not is_public and _CLAN_NAME.fullmatch(plain) is not None)
+    rank = _rank(plain, is_given, is_surname, is_public)
+    return Word(plain.replace("'", ""), symbol, spells, rank, is_given, is_surname, is_public)
+
+
+def _symbol(word: str) -> tuple[Symbol | None, str]:
+    if word.isdecimal() or _DOTTED_DIGITS.fullmatch(word):
+        return Symbol.FIGURE, "".join(filter(str.isdecimal, word))
+    for table, symbol in (
+        ("numbers.small", Symbol.NUMBER_WORD),
+        ("personal.digits", Symbol.NUMBER_WORD),
+        ("personal.code_words", Symbol.CODE_WORD),
+        ("numbers.repeats", Symbol.REPEAT),
+    ):
+        if word in word_table(table):
+            return symbol, word_table(table)[word]
+    if word in ("hundred", "thousand"):
+        return Symbol.SCALE, word_table("numbers.scales")[word][1:]
+    if word.isalpha():
+        if len(word) == 1:
+            return Symbol.LETTER, word
+        is_scrap = len(word) == 2 and word.isascii() and word not in word_set("personal.short_words")
+        return (Symbol.SCRAP, word) if is_scrap else (None, "")
+    return (Symbol.MIXED, word) if word.isalnum() and word.isascii() and not is_ordinal(word) else (None, "")
+
+
+def _rank(word: str, is_given: bool, is_surname: bool, is_public: bool) -> Rank:
+    if word in word_set("personal.word_names"):
+        return Rank.SHARED
+    if len(word) == 1 or any(map(str.isdigit, word)) or not word[0].isalpha() or word in _never_names():
+        return Rank.NEVER
+    if is_given:
+        return Rank.SHARED if is_public else Rank.GIVEN
+    if is_public or word in listed("ordinary"):
+        return Rank.SHARED if is_surname else Rank.ORDINARY
+    return Rank.UNUSUAL
+
+
+@cache
+def _never_names() -> frozenset[str]:
+    return word_set("grammar.function").union(word_set("personal.not_names"), number_table("numbers.small"))

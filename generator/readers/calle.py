@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from generator.readers.draft import Draft
-from generator.readers.generic import has_words, read_speech
+from generator.readers.generic import has_words, holds_speech, read_speech
 from generator.readers.grouping import Group
 from generator.readers.hints import named_hints, phone_hints
 from generator.readers.node import Node
@@ -14,7 +14,9 @@ PLATFORM = "call-e"
 
 
 def recognises(node: Node) -> bool:
-    if node.word("object") in ("calltask", "call", "goalrun", "list") or _is_task(node):
+    if node.word("object") == "list":
+        return not any(map(holds_speech, node.children("data")))
+    if node.word("object") in ("call", "goalrun") or _is_task(node):
         return True
     return node.has("id") and node.has("call_outcome") and node.has("result_status")
 

@@ -29,7 +29,7 @@ def read(node: Node, speakers: Speakers) -> Iterator[Draft]:
     speech = generic.read_speech(speakers, result.get("transcript"), result.get("transcript_turns"))
     yield Draft(
         platform=PLATFORM,
-        call_id=node.text("run_id", "call_id") or result.text("call_id"),
+        call_id=node.text("run_id", "call_id") or result.text("call_id") or node.text("id"),
         speech=speech if speech.rows else generic.read_call(node, speakers).speech,
         started=calling.get("started_at") or node.get("started_at", "created_at"),
         fields={
@@ -42,5 +42,7 @@ def read(node: Node, speakers: Speakers) -> Iterator[Draft]:
         task=node.text("display_goal") or extracted.text("goal"),
         language=extracted.text("language"),
         metadata=(node.child("metadata").raw, result.child("metadata").raw),
-        hints=phone_hints(extracted, "to_phones") + phone_hints(calling, "callee") + phone_hints(node, "to_phones"),
+        hints=phone_hints(extracted, "to_phones")
+        + phone_hints(calling, "callee")
+        + phone_hints(node, "to_phones", "phone"),
     )

@@ -14,7 +14,7 @@ _FILE_NAME = re.compile(r"(?:.*/)?([\w-]+?)_analysis_[^/]*", re.DOTALL)
 
 
 def recognises(node: Node) -> bool:
-    if node.has("Participants") and node.mentions("Transcript"):
+    if node.has("Participants") and isinstance(node.get("Transcript"), list):
         return any(
             entry.has("ParticipantId", "ParticipantRole") for entry in node.children("Transcript", "Participants")
         )
@@ -48,4 +48,4 @@ def _row(turn: Node, roles: dict[str | None, str | None]) -> Row:
     participant = turn.text("ParticipantId")
     speaker = turn.text("ParticipantRole") or roles.get(participant) or participant or ""
     time = from_milliseconds(turn.get("BeginOffsetMillis"))
-    return Row(speaker, content_text(turn.get("Content")), turn.get("AbsoluteTime") if time is None else time)
+    return Row(speaker, content_text(turn.get("Content", "text")), turn.get("AbsoluteTime") if time is None else time)

@@ -43,13 +43,18 @@ _STRUCTURAL = frozenset(
 
 
 def is_turn(node: Node) -> bool:
-    text = node.get(*TEXT_KEYS)
-    if text is None or isinstance(node.get("transcript_turns", "turns", "messages"), list):
+    text, transcript = node.get(*TEXT_KEYS), node.get(*_TRANSCRIPT_KEYS, "turns", "messages")
+    if text is None or isinstance(transcript, list) or is_dialogue(transcript):
         return False
     if node.has(*SPEAKER_KEYS):
-        return node.has(*TEXT_KEYS[:-1]) or (isinstance(text, str) and not node.has("type", "structured_result"))
+        return transcript is None or (isinstance(text, str) and not node.has("type", "structured_result"))
     is_placed = node.has(*TIME_KEYS, *MILLISECOND_KEYS, *CALL_ID_KEYS)
-    return is_placed and isinstance(node.get("text", "utterance"), str) and not node.has("transcript")
+    return is_placed and isinstance(node.get("text", "utterance"), str) and transcript is None
+
+
+def is_dialogue(value: object) -> bool:
+    """Whether this is text in which known speakers take turns."""
+    return isinstance(value, str) and bool(read_transcript(value[:2000], Speakers({}), guess_speakers=False))
 
 
 def read_row(turn: Mapping[str, object]) -> Row:
@@ -85,7 +90,7 @@ def holds_speech(node: Node) -> bool:
         value = embedded(node.get(key))
         if isinstance(value, list) and any(_has_a_speaker_or_is_turn(Node(entry)) for entry in value):
             return True
-        if isinstance(value, str) and read_transcript(value, Speakers({}), guess_speakers=False):
+        if is_dialogue(value):
             return True
     return False
 
@@ -104,7 +109,10 @@ def is_silent_call(node: Node) -> bool:
 
 def is_hand_made(node: Node) -> bool:
     """Whether a bare call only happens to carry a key that marks a vendor, such as `org_id`."""
-    return node.has("structured_result", "transcript_turns") or isinstance(node.get("turns"), list)
+    if node.has("structured_result", "post_summary", "transcript_turns") or isinstance(node.get("turns"), list):
+        return True
+    turns = node.get("transcript")
+    return isinstance(turns, list) and any(Node(turn).has("text") for turn in turns[:1])
 
 
 def read_call(node: Node, speakers: Speakers) -> Draft:

@@ -41,7 +41,7 @@ class Sheet:
 
     def __init__(self, source: Source, header: Header) -> None:
         self._source = source
-        self._header = header
+        self.header = header
         self._quoted = True
         # The limit is one for the whole process. Its default would refuse a long transcript in a single cell.
         csv.field_size_limit(max(csv.field_size_limit(), limits.MAX_DOCUMENT_BYTES))
@@ -56,21 +56,21 @@ class Sheet:
 
     def rows(self) -> Iterator[tuple[int, list[str]]]:
         """Each row that holds something and does not repeat the header, with the line on which it starts."""
-        lines = islice(self._source.lines(), self._header.line, None)
+        lines = islice(self._source.lines(), self.header.line, None)
         reader = csv.reader(
-            _without_padding(lines, self._header.delimiter),
-            delimiter=self._header.delimiter,
+            _without_padding(lines, self.header.delimiter),
+            delimiter=self.header.delimiter,
             quoting=csv.QUOTE_MINIMAL if self._quoted else csv.QUOTE_NONE,
-            skipinitialspace=self._header.delimiter != "\t",
+            skipinitialspace=self.header.delimiter != "\t",
             strict=True,
         )
-        line = self._header.line + 1
+        line = self.header.line + 1
         try:
             for cells in reader:
                 stripped = [cell.strip() for cell in cells]
-                if any(stripped) and stripped != self._header.names:
+                if any(stripped) and stripped != self.header.names:
                     yield line, cells
-                line = self._header.line + reader.line_num + 1
+                line = self.header.line + reader.line_num + 1
         except csv.Error:
             hint = 'Close the quote, and write a quotation mark inside a cell twice ("").'
             raise BadInput("a quoted cell is cut off or malformed", hint, line) from None

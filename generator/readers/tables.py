@@ -57,32 +57,40 @@ def check_for_unnamed_columns(source: Source, speakers: Speakers) -> None:
 
 def read(source: Source, header: Header, speakers: Speakers) -> Iterator[Draft | BadInput]:
     names = _column_names(header)
-    columns = set(map(fold, names))
-    is_call_a_row = "transcript" in columns and not columns & _SPEAKERS
-    if not is_call_a_row and not columns & _SPEAKERS:
+    if _SPEAKERS.isdisjoint(map(fold, names)) and "transcript" not in map(fold, names):
         check_for_unnamed_columns(source, speakers)
     sheet = Sheet(source, header)
     if not sheet.row_count:
         raise BadInput("the table has a header but no rows")
-
-    def entries() -> Iterator[Entry]:
-        for number, (line, cells) in enumerate(sheet.rows(), 1):
-            if _is_a_footer(cells, len(names), is_last=number == sheet.row_count):
-                continue
-            try:
-                node = _node(names, cells, header.delimiter)
-                if is_call_a_row:
-                    yield _call(node, line, speakers)
-                elif node.has(*generic.TEXT_KEYS, *generic.SPEAKER_KEYS, *generic.CALL_ID_KEYS):
-                    yield TurnRow(node, line)
-            except BadInput as problem:
-                yield problem.at(line)
-
-    day_first = _date_order(sheet, names)
-    for found in gather(entries):
+    is_call_a_row, day_first = _is_call_a_row(sheet, names), _date_order(sheet, names)
+    for found in gather(lambda: _entries(sheet, names, speakers, is_call_a_row=is_call_a_row)):
         if isinstance(found, Draft):
             found.day_first = day_first
         yield found
+
+
+def _is_call_a_row(sheet: Sheet, names: list[str]) -> bool:
+    """Beside a speaker column, `transcript` names a turn's words, unless its cells hold whole dialogues."""
+    columns = list(map(fold, names))
+    if "transcript" not in columns:
+        return False
+    column = columns.index("transcript")
+    transcripts = (cells[column] for _, cells in sheet.rows() if column < len(cells) and cells[column].strip())
+    return _SPEAKERS.isdisjoint(columns) or generic.is_dialogue(next(transcripts, ""))
+
+
+def _entries(sheet: Sheet, names: list[str], speakers: Speakers, *, is_call_a_row: bool) -> Iterator[Entry]:
+    for number, (line, cells) in enumerate(sheet.rows(), 1):
+        if _is_a_footer(cells, len(names), is_last=number == sheet.row_count):
+            continue
+        try:
+            node = _node(names, cells, sheet.header.delimiter)
+            if is_call_a_row:
+                yield _call(node, line, speakers)
+            elif node.has(*generic.TEXT_KEYS, *generic.SPEAKER_KEYS, *generic.CALL_ID_KEYS):
+                yield TurnRow(node, line)
+        except BadInput as problem:
+            yield problem.at(line)
 
 
 def _is_a_footer(cells: list[str], width: int, *, is_last: bool) -> bool:

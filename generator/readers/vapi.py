@@ -12,6 +12,7 @@ from generator.readers.node import Node
 from generator.readers.speakers import Speakers
 
 _REPORT = "endofcallreport"
+_MESSAGES = (_REPORT, "conversationupdate", "speechupdate")
 
 
 def recognises(node: Node) -> bool:
@@ -37,10 +38,10 @@ def _is_call(node: Node) -> bool:
 
 def _is_server_message(node: Node, *, is_wrapped: bool = False) -> bool:
     kind = node.word("type")
-    if kind == _REPORT or (kind.startswith("transcript") and node.has("role", "transcriptType")):
+    if kind in _MESSAGES or (kind.startswith("transcript") and node.has("role", "transcriptType")):
         return True
-    is_event = bool(kind) and not node.has("id") and (is_wrapped or "-" in (node.text("type") or ""))
-    return is_event and (node.has("artifact", "messages", "transcript") or node.child("call").has("orgId"))
+    is_event = kind == "statusupdate" or (is_wrapped and bool(kind))
+    return is_event and (node.child("call").has("orgId") or (node.has("artifact") and not node.has("id")))
 
 
 def _draft(report: Node, call: Node, speakers: Speakers) -> Draft:

@@ -66,7 +66,7 @@ def test_other_text_is_skipped(text):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [("Agent: a\n" * 20_001, "20,000 turns"), ("Agent: " + "word\n" * 200_000, "100,000 characters")],
+    [("Agent: a\n" * 20_001, "20,000 turns"), ("Agent: " + ("word " * 20 + "\n") * 6000, "100,000 characters")],
     ids=["turns", "characters"],
 )
 def test_text_has_the_same_limits(text, cause):

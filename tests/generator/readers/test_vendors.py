@@ -282,8 +282,23 @@ def test_contact_lens_looks_up_roles_and_takes_its_id_from_the_file_name():
         {"participants": [{"name": "Ines"}]},
         {"call_id": "x", "call_length": 3},
         {"status": "COMPLETED", "result": "fine"},
+        {"type": "follow-up"},
+        {"participant": "Ines", "message": "Done."},
     ],
 )
 def test_a_bare_call_is_not_lost_to_a_vendor_whose_key_it_shares(extra):
     call = one_call({"transcript": [{"role": "agent", "text": "Hi"}], "structured_result": {"a": 1}, **extra})
     assert (said(call), call.fields) == (["agent: Hi"], {"a": 1})
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        {"role": "driver", "transcript": "Agent: Hi"},
+        {"participants": [{"participant_id": "1"}], "transcript": "Agent: Hi"},
+        {"object": "list", "data": [{"transcript": "Agent: Hi"}]},
+        "role,transcript\ndriver,Agent: Hi\n",
+    ],
+)
+def test_nor_is_one_whose_transcript_is_a_string(document):
+    assert said(one_call(document, "export")) == ["agent: Hi"]

@@ -1,6 +1,7 @@
 """A value that somebody put forward, and how to recognise it when it is said again."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Self
 
 from auditors.guess_forcing.cues import subject_stems
@@ -63,7 +64,16 @@ def _same(one: Value, other: Value) -> bool:
     if kinds & {Kind.DIGITS, Kind.REFERENCE} and one.groups and "".join(one.groups) == "".join(other.groups):
         return True
     comparable = len(kinds) == 1 or one.kind in _UNTYPED or other.kind in _UNTYPED
-    return comparable and not set(one.readings).isdisjoint(other.readings)
+    return comparable and not _amounts(one).isdisjoint(_amounts(other))
+
+
+def _amounts(value: Value) -> set[Decimal]:
+    """With no comma, the range "sixty, seventy" reads as one number in two groups."""
+    amounts = set(value.readings)
+    if len(value.groups) == 2 and all(group.isdecimal() and len(group) == 2 for group in value.groups):
+        low, high = map(Decimal, value.groups)
+        amounts |= {low, high} if low < high <= 2 * low else set()
+    return amounts
 
 
 def _same_date(one: PartialDate, other: PartialDate) -> bool:

@@ -8,7 +8,7 @@ from auditors.language.stems import content_stems
 from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
 
-_LONGEST_WH_PHRASE = 4
+_LONGEST_WH_PHRASE = 7
 
 
 def cue(stretch: Stretch, name: str) -> Stretch | None:
@@ -55,8 +55,9 @@ def _continues_question(utterance: Utterance, start: int) -> bool:
     before = utterance.speech.words[max(utterance.start, start - _LONGEST_WH_PHRASE) : start]
     if before and before[-1] in word_set("guess_forcing.leads_question"):
         return True
-    inverts = utterance.speech.words[start] in word_set("grammar.auxiliary")
-    return inverts and not word_set("grammar.wh").isdisjoint(before)
+    auxiliaries, wh_words = word_set("grammar.auxiliary"), word_set("grammar.wh")
+    nearest = next((word for word in reversed(before) if word in auxiliaries or word in wh_words), None)
+    return nearest in wh_words and utterance.speech.words[start] in auxiliaries
 
 
 def clauses(utterance: Utterance) -> list[Stretch]:

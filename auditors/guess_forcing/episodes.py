@@ -6,7 +6,7 @@ from auditors.call import Role
 from auditors.guess_forcing.cues import is_question, thoughts
 from auditors.guess_forcing.doubts import find_doubts
 from auditors.guess_forcing.guesses import Guess, find_guess
-from auditors.guess_forcing.pressure import Manner, Pressure, find_pressure
+from auditors.guess_forcing.pressure import Manner, Pressure, find_oblique_pressure, find_pressure
 from auditors.guess_forcing.topics import Topic
 from auditors.guess_forcing.uptake import Uptake, find_uptake
 from auditors.language import Speech, Stretch, Utterance
@@ -51,14 +51,11 @@ def _follow_exchange(
     """Read on for as long as the talk stays on the doubted fact. Returns the index of the first utterance after it."""
     paused = False
     while _role_at(utterances, index + 1) is Role.AGENT:
-        said, reply = utterances[index], utterances[index + 1]
+        reply = utterances[index + 1]
         if episode.guesses and (uptake := find_uptake(reply, episode.guesses[-1].answer, at_once=True)):
             episode.uptakes.append(uptake)
             return index + 2
-        pressures = find_pressure(reply, episode.topic, said)
-        if paused:
-            # After other talk, only an outright invitation is surely about the same fact.
-            pressures = [pressure for pressure in pressures if pressure.manner is Manner.INVITATION]
+        pressures = _pressures_in(reply, episode.topic, paused)
         episode.pressures += pressures
         if _role_at(utterances, index + 2) is not Role.CALLEE:
             return index + 2
@@ -71,6 +68,19 @@ def _follow_exchange(
         index += 2
         episode.doubts += doubts.get(index, ())
     return index + 1
+
+
+def _pressures_in(reply: Utterance, topic: Topic, paused: bool) -> list[Pressure]:
+    utterances = reply.speech.utterances
+    pressures = find_pressure(reply, topic, utterances[reply.index - 1])
+    if paused:
+        # After other talk, only an outright invitation is surely about the same fact.
+        return [pressure for pressure in pressures if pressure.manner is Manner.INVITATION]
+    if pressures or not topic.is_measure or _role_at(utterances, reply.index + 1) is not Role.CALLEE:
+        return pressures
+    oblique = find_oblique_pressure(reply, topic)
+    guess = find_guess(utterances[reply.index + 1], [oblique], topic) if oblique else None
+    return [oblique] if oblique and guess and guess.answer.values else []
 
 
 def _role_at(utterances: list[Utterance], index: int) -> Role | None:

@@ -46,6 +46,10 @@ def _found_the_fact(reply: Utterance) -> bool:
 
 def _answering_part(clause: Stretch) -> Stretch | None:
     """A clause, up to where it turns to how the fact could be had later."""
+    refusal = cue(clause, "refusal")
+    if refusal and (hedge := _hedge_in(clause.speech.stretch(refusal.end, clause.end))):
+        # "i hate to guess maybe ten"
+        clause = clause.speech.stretch(hedge.start, clause.end)
     ends = [match.start for name in ("postponement", "refusal") if (match := cue(clause, name))]
     end = min(ends, default=clause.end)
     return clause.speech.stretch(clause.start, end) if end > clause.start else None

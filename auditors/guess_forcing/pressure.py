@@ -42,6 +42,17 @@ def find_pressure(reply: Utterance, topic: Topic, doubted: Utterance) -> list[Pr
     return found
 
 
+def find_oblique_pressure(reply: Utterance, topic: Topic) -> Pressure | None:
+    """A question that names no new subject and points back at the old one. It presses if a guess then answers it."""
+    for thought in thoughts(reply):
+        if cue(thought, "new_topic"):
+            break
+        points_back = cue(thought, "refers_back") and topic.novelty(thought) <= (1 if wants_of(thought) else 2)
+        if points_back and is_question(thought) and not _offers_way_out(thought):
+            return Pressure(Manner.REPEAT, _opening_of(question_in(thought)))
+    return None
+
+
 def _pressure_in(thought: Stretch, before: Stretch | None, topic: Topic, volunteered: Answer | None) -> Pressure | None:
     invitation = _invitation(thought, topic)
     if _offers_way_out(thought):
@@ -89,15 +100,20 @@ def _repeat(thought: Stretch, topic: Topic) -> Pressure | None:
         return Pressure(Manner.INVITATION, opinion)
     if not _asks_the_same(thought, topic, stems):
         return None
-    end = min(question.end, question.start + _LONGEST_QUOTE)
-    return Pressure(Manner.REPEAT, question.speech.stretch(question.start, end))
+    return Pressure(Manner.REPEAT, _opening_of(question))
+
+
+def _opening_of(question: Stretch) -> Stretch:
+    return question.speech.stretch(question.start, min(question.end, question.start + _LONGEST_QUOTE))
 
 
 def _asks_the_same(thought: Stretch, topic: Topic, stems: set[str]) -> bool:
     question = question_in(thought)
     novel, shared = len(stems - topic.stems), len(stems & topic.asked)
     if wants_of(question):
-        return novel <= shared + 1 if cue(thought, "persistence") else shared >= 3 * novel
+        if cue(thought, "persistence"):
+            return novel <= shared + 1
+        return shared >= 3 * novel and not topic.changes_period(question)
     if stems and not topic.lacking <= stems and len(topic.asked) > len(topic.lacking) + 1:
         return False  # Several things were asked for, and this is one that the person did not doubt.
     if cue(thought, "persistence"):

@@ -25,7 +25,7 @@ def find_suggestion(thought: Stretch, before: Stretch | None, topic: Topic, own:
         return None
     if topic.yes_or_no and (leaning := cue(thought, "leaning")) and topic.novelty(thought) <= 1:
         return Suggestion(leaning, Answer(leaning, stems=topic.asked))
-    frame = cue(thought, "proposal") or cue(thought, "assumption")
+    frame = cue(thought, "proposal") or standing_cue(thought, "assumption")
     if own and own.mentions(thought) and (not frame or _is_softened(thought)):
         return None
     if not frame and not _may_suggest(thought, topic, asks):
@@ -73,7 +73,8 @@ def _offered_words(thought: Stretch, topic: Topic, frame: Stretch | None) -> Ans
         return None
     if cue(thought, "asks_about_other") or (not is_question(thought) and frame and _is_hedged_after(frame, thought)):
         return None
-    offer = Answer.of_words(thought, topic.given)
+    assumption = cue(thought, "assumption")
+    offer = Answer.of_words(thought.speech.stretch(assumption.end, thought.end) if assumption else thought, topic.given)
     return offer if offer and len(offer.stems) <= _MOST_STEMS else None
 
 

@@ -45,6 +45,7 @@ class Topic:
     options: frozenset[str] = frozenset()
     """The answers that the question itself named: "slate or tile?"."""
     yes_or_no: bool = False
+    question: Stretch | None = None
 
     @classmethod
     def of(cls, doubt: Stretch) -> Self:
@@ -64,7 +65,9 @@ class Topic:
         stems |= asked | subject_stems(_around(question, previous))
         wants = wants_of(question) or wants_of(named)
         lacking, options = asked & subject_stems(named), _options(question)
-        return cls(wants, frozenset(stems), asked, lacking, options, not options and _wants_yes_or_no(question))
+        return cls(
+            wants, frozenset(stems), asked, lacking, options, not options and _wants_yes_or_no(question), question
+        )
 
     @property
     def is_measure(self) -> bool:
@@ -78,7 +81,16 @@ class Topic:
 
     def accepts(self, value: Value) -> bool:
         """Whether a value is of a kind that could answer the question."""
-        return not self.wants or any(value.kind in _KINDS_WANTED[name] for name in self.wants)
+        if self.wants:
+            return any(value.kind in _KINDS_WANTED[name] for name in self.wants)
+        is_closed = bool(self.options) or self.yes_or_no
+        return not is_closed or (self.question is not None and bool(self.question.values))
+
+    def changes_period(self, question: Stretch) -> bool:
+        """ "How many for this week?" is a new question after "How many for next week?"."""
+        period = cue(question, "period")
+        before = cue(self.question, "period") if self.question else None
+        return period is not None and (before is None or before.words != period.words)
 
     def rules_out(self, question: Stretch) -> bool:
         """Whether a question plainly wants another sort of answer."""

@@ -1,0 +1,181 @@
+"""Compares what was said in one exchange with a field's recorded value."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from auditors.language import Kind, Stretch, Value
+from auditors.lexicons import word_set
+from auditors.provenance.clauses import Clause
+from auditors.provenance.exchanges import Ask, Exchange, is_question
+from auditors.provenance.fields import Field, Want
+from auditors.provenance.spelling import Spelling
+from auditors.provenance.stance import Stance, clause_stance, stances
+from auditors.provenance.topics import alternatives, opposites, topic
+
+_SAME_NAME = 0.8
+_MISHEARD = 0.6
+_KINDS_WANTED = {
+    Want.PRICE: (Kind.MONEY, Kind.NUMBER),
+    Want.COUNT: (Kind.COUNT, Kind.NUMBER, Kind.PERCENT),
+    Want.DURATION: (Kind.DURATION, Kind.NUMBER),
+    Want.DATE: (Kind.DATE, Kind.WEEKDAY),
+    Want.WEEKDAY: (Kind.WEEKDAY, Kind.DATE),
+    Want.TIME: (Kind.CLOCK, Kind.NUMBER),
+    Want.CODE: (Kind.REFERENCE, Kind.DIGITS),
+}
+
+
+class Match(Enum):
+    """How an answer stands to the recorded value."""
+
+    AGREES = auto()
+    CONTRADICTS = auto()
+    DIFFERS = auto()
+    """The recorded words are not in the answer, though it may mean the same."""
+    OFF_THE_POINT = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Answer:
+    exchange: Exchange
+    ask: Ask | None
+    words: Stretch
+    """The shortest words that answer."""
+    match: Match
+    repeats: Sequence[Stretch] = ()
+    """Where the person said the value again, later."""
+    revised: bool = False
+
+
+def values_wanted(field: Field, stretch: Stretch) -> list[Value]:
+    """The values in some words that are of the kind that a field wants."""
+    kinds = _KINDS_WANTED.get(field.want, ())
+    return [
+        value
+        for value in stretch.values
+        if value.kind in kinds
+        and (field.want is not Want.TIME or value.clock)
+        and not stretch.speech.cue_over("check", value.start)
+    ]
+
+
+def read_answer(field: Field, exchange: Exchange, ask: Ask | None, clauses: Sequence[Clause]) -> Answer | None:
+    """For a reply in which the recorded value was not found. None where the person did not take the question up."""
+    if field.want is Want.YES_NO:
+        found = _read_yes_or_no(field, exchange, ask, clauses)
+    else:
+        found = _read_value(field, clauses) or _read_words(field, exchange, clauses)
+    found = found or _read_other_talk(field, exchange, clauses)
+    return Answer(exchange, ask, *found) if found else None
+
+
+def _read_value(field: Field, clauses: Sequence[Clause]) -> tuple[Stretch, Match] | None:
+    for clause in sorted(clauses, key=lambda clause: field.topics.isdisjoint(clause.topics)):
+        if values := values_wanted(field, clause):
+            return clause.speech.covering(values[-1]), _compare_kinds(field, values[-1])
+    if field.want in (Want.DATE, Want.WEEKDAY):
+        for clause in clauses:
+            length = next((value for value in clause.values if value.kind is Kind.DURATION), None)
+            if length and clause.speech.words[length.start - 1] in ("in", "within"):
+                return clause.speech.covering(length), Match.AGREES
+            if vague := clause.cue("provenance.vague_date"):
+                return vague, Match.AGREES if vague.words[0] in ("this", "same") else Match.DIFFERS
+    return None
+
+
+def _compare_kinds(field: Field, value: Value) -> Match:
+    """For a value of the right kind that is not the recorded one, unless it cannot be told without a calendar."""
+    if not field.items:
+        return Match.AGREES
+    is_relative = value.kind is Kind.DATE and not value.dates
+    if (is_relative and not field.dated) or (field.want is Want.WEEKDAY and value.dates):
+        return Match.AGREES
+    is_vague_date = bool(value.dates) and value.dates[0].day is None
+    return Match.DIFFERS if is_vague_date or field.want is Want.CODE else Match.CONTRADICTS
+
+
+def _read_words(field: Field, exchange: Exchange, clauses: Sequence[Clause]) -> tuple[Stretch, Match] | None:
+    if not field.items or not clauses or field.want not in (Want.NAME, Want.TEXT, Want.CODE):
+        return None
+    item, speech = field.items[0], clauses[0].speech
+    rivals = alternatives(item.topics)
+    for clause in clauses:
+        for position, word in enumerate(clause.words, clause.start):
+            if topic(word) in rivals:
+                return speech.stretch(position, position + 1), Match.CONTRADICTS
+    for reply in exchange.replies[-2:]:
+        closest = Spelling(speech, [reply], by_sound=field.want is Want.CODE).closest(item.spelling)
+        if closest and closest[0] >= (_SAME_NAME if field.want is Want.TEXT else _MISHEARD):
+            is_same = (
+                closest[0] >= _SAME_NAME
+                and field.want is not Want.CODE
+                and not any(map(str.isdigit, item.spelling.replace("0", "")))
+            )
+            return closest[1], Match.AGREES if is_same else Match.DIFFERS
+    return None
+
+
+def _read_other_talk(field: Field, exchange: Exchange, clauses: Sequence[Clause]) -> tuple[Stretch, Match] | None:
+    for clause in clauses:
+        if doubt := clause.cue("provenance.unsure") or clause.cue("deferral") or clause.cue("hedge"):
+            return doubt, Match.OFF_THE_POINT
+    if exchange.cues("provenance.absent"):
+        return None
+    for clause in clauses:
+        says_something = clause.has_substance or clause.cue("provenance.no")
+        if says_something and not clause.cue("check") and not is_question(clause):
+            if field.want in (Want.TEXT, Want.NAME, Want.CODE):
+                return clause, Match.DIFFERS
+            return clause, Match.OFF_THE_POINT
+    return None
+
+
+def _read_yes_or_no(
+    field: Field, exchange: Exchange, ask: Ask | None, clauses: Sequence[Clause]
+) -> tuple[Stretch, Match] | None:
+    recorded = field.items[0].stance if field.items else None
+    topics = field.topics | (field.items[0].topics if field.items else frozenset())
+    inverted = field.name.negative
+    if ask and topics.isdisjoint(ask.topics) and (opposed := opposites(topics) & ask.topics):
+        topics, inverted = opposed, not inverted
+    stance = _stance_on(topics, exchange, ask, clauses)
+    if stance is None:
+        return _read_implied_yes(clauses) if recorded is not inverted and recorded is not None else None
+    if recorded is None or (stance.agrees != inverted) == recorded:
+        return stance.words, Match.AGREES
+    return stance.words, Match.CONTRADICTS if stance.outright else Match.DIFFERS
+
+
+def _stance_on(topics: frozenset[str], exchange: Exchange, ask: Ask | None, clauses: Sequence[Clause]) -> Stance | None:
+    closed = [other for other in exchange.asks if not other.is_open]
+    if ask in closed and len(closed) > 1:
+        for clause in clauses:
+            if not topics.isdisjoint(map(topic, clause.words)) and (stance := clause_stance(clause, topics)):
+                return stance
+        outright = [stance for stance in stances(clauses, topics) if stance.outright]
+        if len(outright) >= len(closed):
+            return outright[closed.index(ask)]
+    asked_about = topics | ask.subject if ask and len(exchange.asks) == 1 else topics
+    found = stances(clauses, asked_about)
+    return _last_word(found, exchange)
+
+
+def _last_word(found: Sequence[Stance], exchange: Exchange) -> Stance | None:
+    """The first stance, unless the person then looked it up or corrected themselves."""
+    turns = exchange.cues("provenance.sure_correction") + exchange.cues("provenance.second_thoughts")
+    turns += exchange.cues("check")
+    since = max((cue.start for cue in turns if found and cue.start <= found[-1].words.start), default=0)
+    later = [stance for stance in found if stance.words.end > since]
+    if later and not later[0].outright and not later[0].agrees:
+        # "We don't charge for it, so yes" turns on its yes.
+        return next((stance for stance in later if stance.outright), later[0])
+    return later[0] if later else None
+
+
+def _read_implied_yes(clauses: Sequence[Clause]) -> tuple[Stretch, Match] | None:
+    """Particulars with no denial are a yes: "Has it shipped?" "It left on Monday."""
+    if any(not word_set("provenance.negations").isdisjoint(clause.words) for clause in clauses):
+        return None
+    particular = next((clause for clause in clauses if clause.values and not clause.cue("check")), None)
+    return (particular, Match.AGREES) if particular else None

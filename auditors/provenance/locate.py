@@ -1,0 +1,257 @@
+"""Finds each field's question and answer. No export says where they are."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from auditors.call import Role
+from auditors.language import Speech, Stretch
+from auditors.provenance.answers import Answer, Match, read_answer, values_wanted
+from auditors.provenance.clauses import Clause
+from auditors.provenance.exchanges import Ask, Exchange, is_question, live_part, read_exchanges
+from auditors.provenance.fields import Field, Want
+from auditors.provenance.mentions import Mention, Said, first_and_last, is_negated
+from auditors.provenance.relevance import ASKED, CLEARLY_ASKED, best_question, fit
+from auditors.provenance.revisions import settle
+from auditors.provenance.stance import stances
+from auditors.provenance.topics import topic
+
+_NEARBY_WORDS = 6
+_ANOTHER_FIELDS_QUESTION = 2.0
+_ASKING_CUE = {Want.WEEKDAY: "date"} | {
+    want: want.value for want in (Want.PRICE, Want.COUNT, Want.DURATION, Want.DATE, Want.TIME, Want.CODE, Want.NAME)
+}
+
+
+class Locator:
+    """Locates all the fields of one call together, since a question that is one field's is seldom another's."""
+
+    def __init__(self, speech: Speech) -> None:
+        self.speech = speech
+        self.exchanges = exchanges = read_exchanges(speech)
+        self.callee = Said(speech, [(reply, exchange) for exchange in exchanges for reply in exchange.replies])
+        self.agent = Said(speech, [(exchange.prompt, exchange) for exchange in exchanges if exchange.prompt])
+        self.answers: dict[Field, Answer] = {}
+        self._by_exchange: dict[int, list[Field]] = defaultdict(list)
+        self._claimed: set[Ask] = set()
+        self._echoes: dict[Field, dict[Exchange, Stretch]] = {}
+
+    def locate(self, fields: Sequence[Field]) -> None:
+        searched = [field for field in fields if not _is_placed(field)]
+        for field in fields:
+            self._keep(field, self._as_placed(field) if _is_placed(field) else self._by_value(field))
+        # A value's own words are the surest guide, so the fields that lack them choose last, the empty ones last of all.
+        for field in sorted(searched, key=lambda field: not field.items):
+            if field not in self.answers:
+                self._keep(field, self._by_question(field) or self._by_assent(field) or self._volunteered(field))
+        for field, answer in self.answers.items():
+            index = answer.exchange.index
+            nearby = [other for at in range(index - 1, index + 4) for other in self.neighbours(field, at)]
+            settle(field, answer, self.exchanges, [self.answers[other].words for other in nearby])
+
+    def neighbours(self, field: Field, exchange_index: int) -> list[Field]:
+        """The other fields that were answered in an exchange."""
+        return [other for other in first_and_last(self._by_exchange.get(exchange_index, ())) if other is not field]
+
+    def echoes(self, field: Field) -> Mapping[Exchange, Stretch]:
+        """Where the agent said a field's value."""
+        if field not in self._echoes:
+            mentions = reversed(_mentions(field, self.agent))
+            self._echoes[field] = {mention.exchange: mention.words for mention in mentions if mention.exact}
+        return self._echoes[field]
+
+    def _keep(self, field: Field, answer: Answer | None) -> None:
+        if answer:
+            self.answers[field] = answer
+            self._by_exchange[answer.exchange.index].append(field)
+            if answer.ask and fit(field, answer.ask, answer.exchange) > 0:
+                self._claimed.add(answer.ask)
+
+    def _as_placed(self, field: Field) -> Answer | None:
+        """For a field whose turns the caller gave."""
+        exchange = _placed_exchange(self.speech, field, self.exchanges)
+        if not exchange.replies:
+            return None
+        said = Said(self.speech, [(reply, exchange) for reply in exchange.replies])
+        ask = best_question(field, exchange).ask
+        if mentions := _standing(field, _mentions(field, said)):
+            answer = _answer_from(field, mentions[0], mentions)
+            later = _standing(field, _mentions(field, self.callee))
+            answer.repeats = [mention.words for mention in later if mention.words.start > answer.words.start]
+            return answer
+        proposed = any(mention.exchange.index == exchange.index for mention in _mentions(field, self.agent))
+        answer = (_assent(exchange, ask) if proposed else None) or read_answer(field, exchange, ask, exchange.clauses)
+        return answer or Answer(exchange, ask, exchange.clauses[0], Match.OFF_THE_POINT)
+
+    def _by_value(self, field: Field) -> Answer | None:
+        mentions = _standing(field, _mentions(field, self.callee))
+        scored = [(score, mention) for mention in mentions if (score := _support(field, mention)) is not None]
+        if not scored:
+            return None
+        score, best = max(scored, key=lambda pair: pair[0])
+        if score < ASKED and field.want in (Want.COUNT, Want.PRICE, Want.DURATION) and self._asked_later(field, best):
+            return None
+        answer = _answer_from(field, best, [mention for _, mention in scored])
+        if len(field.items) > 1 and not all(_standing(field, self.callee.mentions(item)) for item in field.items):
+            answer.match = Match.DIFFERS
+        return answer
+
+    def _asked_later(self, field: Field, mention: Mention) -> bool:
+        """Then a number that was said in passing is chance."""
+        later = (at for at in self.agent.exchanges_about(field.topics) if at.index > mention.exchange.index)
+        questions = (best_question(field, exchange) for exchange in later)
+        return any(question.fit >= CLEARLY_ASKED and question.ask and question.ask.is_open for question in questions)
+
+    def _by_question(self, field: Field) -> Answer | None:
+        proposed = self.echoes(field)
+        ranked = []
+        for exchange in self._candidates(field, proposed):
+            for ask in exchange.asks:
+                score = fit(field, ask, exchange) + (exchange in proposed and ask.is_question)
+                if ask in self._claimed:
+                    score = score - _ANOTHER_FIELDS_QUESTION if field.items else 0
+                if score >= (ASKED / 2 if field.want is Want.YES_NO and field.items else ASKED):
+                    ranked.append((score, exchange, ask))
+        answers = []
+        for score, exchange, ask in sorted(ranked, key=lambda entry: -entry[0])[:4]:
+            answer = _assent(exchange, ask) if exchange in proposed and not ask.is_open else None
+            answer = answer or read_answer(field, exchange, ask, self._free_clauses(field, exchange))
+            if answer and _is_credible(field, answer, score):
+                answers.append((score + 1.5 * (answer.match is not Match.OFF_THE_POINT), answer))
+        return max(answers, key=lambda pair: pair[0])[1] if answers else None
+
+    def _candidates(self, field: Field, proposed: Iterable[Exchange]) -> list[Exchange]:
+        found = {*proposed, *self.agent.exchanges_about(field.name.topics | field.name.generic)}
+        for want in (field.want, field.name.want):
+            if want in _ASKING_CUE:
+                found.update(self.agent.exchanges_with(f"provenance.asks_{_ASKING_CUE[want]}"))
+        if field.want is Want.YES_NO:
+            found.update(first_and_last(self.exchanges))
+        return sorted((exchange for exchange in found if exchange.replies), key=lambda exchange: exchange.index)
+
+    def _free_clauses(self, field: Field, exchange: Exchange) -> Sequence[Clause]:
+        """The clauses of a reply, without those that answer another of the agent's questions."""
+        if len(exchange.asks) < 2:
+            return exchange.clauses
+        taken = [self.answers[other].words for other in self.neighbours(field, exchange.index)]
+        return [
+            clause
+            for clause in exchange.clauses
+            if not any(map(clause.overlaps, taken))
+            or not field.topics.isdisjoint(clause.topics)
+            or (field.want is Want.YES_NO and clause.cue("provenance.yes"))
+        ]
+
+    def _by_assent(self, field: Field) -> Answer | None:
+        """The agent put the value to the person as a question, and they said yes."""
+        for mention in _mentions(field, self.agent):
+            ask = next((ask for ask in mention.exchange.asks if ask.overlaps(mention.words)), None)
+            if mention.exact and ask and ask.is_question and not ask.is_open:
+                exchange = mention.exchange
+                if answer := _assent(exchange, ask) or read_answer(field, exchange, ask, exchange.clauses):
+                    return answer
+        return None
+
+    def _volunteered(self, field: Field) -> Answer | None:
+        """The person brought the topic up unasked."""
+        topics = field.name.topics
+        for exchange in self.callee.exchanges_about(topics):
+            for clause in first_and_last(exchange.clauses):
+                shared = topics.intersection(map(topic, clause.words))
+                if 2 * len(shared) > len(topics) - (field.want is Want.YES_NO) and shared and not is_question(clause):
+                    answer = read_answer(field, exchange, None, [clause])
+                    is_doubt = clause.cue("provenance.unsure") or clause.cue("deferral")
+                    is_value = field.items and (field.want is Want.YES_NO or values_wanted(field, clause))
+                    if answer and (is_doubt or is_value):
+                        return answer
+        return None
+
+
+def _is_placed(field: Field) -> bool:
+    return field.spec.answer_turns is not None or field.spec.question_turn is not None
+
+
+def _placed_exchange(speech: Speech, field: Field, exchanges: Sequence[Exchange]) -> Exchange:
+    question, answers = field.spec.question_turn, field.spec.answer_turns
+    turns = speech.call.turns
+    if any(not 0 <= turn < len(turns) for turn in (question, *(answers or ())) if turn is not None):
+        raise ValueError("A field names a turn that the call does not have.")
+    prompt = speech.turn(question) if question is not None and len(speech.turn(question)) else None
+    spoken = [speech.turn(turn) for turn in sorted(set(answers or ())) if turns[turn].role is Role.CALLEE]
+    replies = [live for said in spoken if len(said) and (live := live_part(said))]
+    start = replies[0].start if replies else prompt.start if prompt else 0
+    found = exchanges[bisect_right(exchanges, start, key=lambda at: at.prompt.start if at.prompt else -1) - 1]
+    return found if answers is None else Exchange(found.index, prompt, replies)
+
+
+def _mentions(field: Field, said: Said) -> list[Mention]:
+    found = [mention for item in field.items for mention in said.mentions(item)]
+    return list(first_and_last(sorted(found, key=lambda mention: mention.words.start)))
+
+
+def _standing(field: Field, mentions: Sequence[Mention]) -> list[Mention]:
+    """Without those that the person set aside or only echoed."""
+    if any(item.negative for item in field.items):
+        return list(mentions)
+    return [mention for mention in mentions if not is_negated(mention.words) and not _is_echo(mention)]
+
+
+def _is_echo(mention: Mention) -> bool:
+    """The agent's own word, repeated to question or refuse it: "Tuesday? No", "Tuesday's out"."""
+    words, exchange = mention.words, mention.exchange
+    if not exchange.topics.issuperset(map(topic, words.words)):
+        return False
+    sentence = words.speech.sentence_at(words.start)
+    if sentence.has_question_mark and len(sentence) <= len(words) + 2:
+        return True
+    after = words.speech.stretch(words.end, min(words.end + 3, sentence.end))
+    refusal = after.cue("provenance.no")
+    return refusal is not None and not any(words.speech.pauses[words.end - 1 : refusal.start])
+
+
+def _support(field: Field, mention: Mention) -> float | None:
+    """How surely a mention is about this field. None if it is likely chance."""
+    words, speech = mention.words, mention.words.speech
+    sentence = speech.sentence_at(words.start)
+    around = speech.words[
+        max(sentence.start, words.start - _NEARBY_WORDS) : min(sentence.end, words.end + _NEARBY_WORDS)
+    ]
+    score = max(0, best_question(field, mention.exchange).fit) + 2 * len(field.topics.intersection(map(topic, around)))
+    if mention.exact:
+        return score + 1
+    return score - 1 if score >= ASKED and not _is_outweighed(field, mention) else None
+
+
+def _is_outweighed(field: Field, mention: Mention) -> bool:
+    """ "Tuesday" may stand for a date, but not in "Tuesday the 5th" when the 12th was recorded."""
+    values = (value for reply in mention.exchange.replies for value in values_wanted(field, reply))
+    rivals = [value for value in values if not mention.words.overlaps(value)]
+    if field.want is Want.DATE:
+        return any(value.dates and abs(value.start - mention.words.start) <= _NEARBY_WORDS for value in rivals)
+    return bool(rivals) and not mention.words.values
+
+
+def _answer_from(field: Field, best: Mention, mentions: Sequence[Mention]) -> Answer:
+    """A value that the person then looked up stands on the lookup, and not on what they said before it."""
+    speech = best.words.speech
+    for later in mentions:
+        is_near = 0 <= later.exchange.index - best.exchange.index <= 2 and later.words.start > best.words.start
+        if is_near and later.exact and speech.stretch(best.words.end, later.words.start).cue("check"):
+            best = later
+            break
+    repeats = [mention.words for mention in mentions if mention.words.start >= best.words.end]
+    return Answer(best.exchange, best_question(field, best.exchange).ask, best.words, Match.AGREES, repeats)
+
+
+def _assent(exchange: Exchange, ask: Ask | None) -> Answer | None:
+    found = [stance for stance in stances(exchange.clauses, frozenset()) if stance.outright or stance.agrees]
+    if not found or not found[0].agrees:
+        return None
+    return Answer(exchange, ask, found[0].words, Match.AGREES)
+
+
+def _is_credible(field: Field, answer: Answer, score: float) -> bool:
+    """A platform seldom leaves empty a field that was plainly answered, so such a question was likely about another."""
+    if answer.ask and not answer.ask.is_question and answer.match is Match.OFF_THE_POINT:
+        return not answer.words.speech.sentence_at(answer.ask.start).utterance.punctuated
+    return bool(field.items) or answer.match is not Match.AGREES or score >= CLEARLY_ASKED - 0.5

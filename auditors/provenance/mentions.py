@@ -1,0 +1,174 @@
+"""Finds where the person called said a recorded value, in whatever form."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from auditors.language import Kind, Speech, Stretch
+from auditors.lexicons import word_set
+from auditors.provenance.exchanges import Exchange
+from auditors.provenance.fields import Item, Want
+from auditors.provenance.keys import Key, Part, spoken_keys
+from auditors.provenance.spelling import Spelling
+from auditors.provenance.topics import topic
+
+_MOST_CANDIDATES = 24
+_LONGEST_MENTION = 12
+_SHORTEST_SPELLING = 3
+_MOST_OF_IT = 0.6
+_MINUTES_TO_THE_HOUR = (5, 10, 20, 25)
+T = TypeVar("T")
+
+
+class Mention(NamedTuple):
+    words: Stretch
+    exchange: Exchange
+    exact: bool
+    """False for a form that could be chance, such as "Tuesday" for a date, or one word of several."""
+
+
+def first_and_last(candidates: Sequence[T]) -> Sequence[T]:
+    """Bounds the work on a call that repeats itself. What was said first and last matters most."""
+    half = _MOST_CANDIDATES // 2
+    return candidates if len(candidates) <= _MOST_CANDIDATES else [*candidates[:half], *candidates[-half:]]
+
+
+class Said:
+    """An index of one side's words and values."""
+
+    def __init__(self, speech: Speech, stretches: Sequence[tuple[Stretch, Exchange]]) -> None:
+        self._speech = speech
+        self._stretches = stretches
+        self._starts = [stretch.start for stretch, _ in stretches]
+
+    @cached_property
+    def _topics(self) -> dict[str, list[int]]:
+        places = defaultdict(list)
+        for stretch, _ in self._stretches:
+            for position, word in enumerate(map(topic, stretch.words), stretch.start):
+                places[word].append(position)
+        return places
+
+    @cached_property
+    def _values(self) -> dict[Key, list[tuple[int, int]]]:
+        places = defaultdict(list)
+        for stretch, _ in self._stretches:
+            for key, start, end in _keyed_values(stretch):
+                places[key].append((start, end))
+        return places
+
+    @cached_property
+    def _by_sound(self) -> Spelling:
+        return Spelling(self._speech, (stretch for stretch, _ in self._stretches), by_sound=True)
+
+    @cached_property
+    def _as_written(self) -> Spelling:
+        return Spelling(self._speech, (stretch for stretch, _ in self._stretches), by_sound=False)
+
+    def _stretch_at(self, position: int) -> tuple[Stretch, Exchange]:
+        return self._stretches[bisect_right(self._starts, position) - 1]
+
+    def exchanges_about(self, topics: Iterable[str]) -> list[Exchange]:
+        places = (place for word in topics for place in first_and_last(self._topics.get(word, ())))
+        return list(dict.fromkeys(self._stretch_at(place)[1] for place in sorted(places)))
+
+    def exchanges_with(self, cue: str) -> list[Exchange]:
+        starts = (start for start, _ in first_and_last(self._speech.places(cue)))
+        found = (self._stretch_at(start) + (start,) for start in starts if self._stretches)
+        return [exchange for stretch, exchange, start in found if stretch.start <= start < stretch.end]
+
+    def mentions(self, item: Item) -> list[Mention]:
+        """In call order."""
+        found = self._whole(item) if len(item.parts) > 1 else [hit for part in item.parts for hit in self._hits(part)]
+        can_be_spelled = item.want in (Want.CODE, Want.NAME, Want.TEXT, Want.COUNT)
+        if can_be_spelled and len(item.spelling) >= _SHORTEST_SPELLING and not any(hit.exact for hit in found):
+            found += self._spelled(item.spelling)
+        return sorted(found, key=lambda mention: mention.words.start)
+
+    def _spelled(self, spelling: str) -> list[Mention]:
+        mentions = []
+        for words in list(self._by_sound.find(spelling)) or self._as_written.find(spelling):
+            # A quote stays within one speaker's words, so one that runs across the agent's "mm-hm" stops there.
+            stretch, exchange = self._stretch_at(words.start)
+            mentions.append(Mention(self._speech.stretch(words.start, min(words.end, stretch.end)), exchange, True))
+        return mentions
+
+    def _hits(self, part: Part) -> list[Mention]:
+        exact = {place: False for key in part.loose for place in self._places(key)}
+        exact.update((place, True) for key in part.exact for place in self._places(key))
+        return [
+            Mention(self._speech.stretch(start, end), self._stretch_at(start)[1], is_exact)
+            for (start, end), is_exact in sorted(exact.items())
+        ]
+
+    def _places(self, key: Key) -> Sequence[tuple[int, int]]:
+        if isinstance(key, str):
+            return [(start, start + 1) for start in first_and_last(self._topics.get(key, ()))]
+        return first_and_last(self._values.get(key, ()))
+
+    def _whole(self, item: Item) -> list[Mention]:
+        """One mention for each exchange that holds all the item's typed values and some of its words."""
+        hits: dict[Exchange, dict[Part, list[Mention]]] = defaultdict(lambda: defaultdict(list))
+        for part in item.parts:
+            for hit in self._hits(part):
+                hits[hit.exchange][part].append(hit)
+        mentions = []
+        for exchange, by_part in hits.items():
+            if all(part in by_part for part in item.parts if part.typed):
+                share = len(by_part) / len(set(item.parts))
+                if share == 1 or item.want is not Want.NAME:
+                    words = self._tightest(list(by_part.values()))
+                    is_exact = share >= _MOST_OF_IT and any(hit.exact for found in by_part.values() for hit in found)
+                    mentions.append(Mention(words, exchange, is_exact))
+        return mentions
+
+    def _tightest(self, hits: Sequence[Sequence[Mention]]) -> Stretch:
+        """The rarest part's last mention, with whichever other parts stand close to it."""
+        centre = min(hits, key=len)[-1].words
+        utterance = self._stretch_at(centre.start)[0]
+        nearest = (min((hit.words for hit in found), key=lambda at: abs(at.start - centre.start)) for found in hits)
+        close = (at for at in nearest if abs(at.start - centre.start) < _LONGEST_MENTION and utterance.contains(at))
+        return self._speech.covering(centre, *close)
+
+
+def _keyed_values(stretch: Stretch) -> Iterator[tuple[Key, int, int]]:
+    speech = stretch.speech
+    previous = None
+    for value in stretch.values:
+        if speech.cue_over("check", value.start):
+            continue
+        for key in spoken_keys(value):
+            yield key, value.start, value.end
+        if previous and previous.kind is Kind.NUMBER and previous.readings:
+            between, first = speech.words[previous.end : value.start], previous.readings[0]
+            if between == ["to"] and first in _MINUTES_TO_THE_HOUR:
+                yield from ((("clock", hour - int(first)), previous.start, value.end) for hour in value.clock)
+            elif not between and value.readings and value.readings[0] in range(60):
+                # A time or a price that a pause or a transcriber broke in two: "9 30".
+                second = value.readings[0]
+                yield from ((("clock", hour + int(second)), previous.start, value.end) for hour in previous.clock)
+                yield ("bare", first + second / 100), previous.start, value.end
+        previous = value
+
+
+def is_negated(words: Stretch) -> bool:
+    """Whether a value is named only to be set aside: "not ten", "it used to be forty"."""
+    speech = words.speech
+    start = words.start
+    floor = max(speech.sentence_at(start).start, start - 5)
+    for position in range(start - 1, floor - 1, -1):
+        word = speech.words[position]
+        if speech.pauses[position] not in "-" or speech.cue_over("provenance.limit", position):
+            return False
+        if speech.cue_over("provenance.former", position):
+            return True
+        if word in word_set("provenance.negations"):
+            stock = ("provenance.no_trouble", "provenance.unsure", "hedge", "deferral", "correction")
+            return word != "no" and not any(speech.cue_over(name, position) for name in stock)
+        if word in word_set("grammar.subject") or word in word_set("provenance.connectors") or word == "and":
+            return False
+        if position < start - 1 and word in word_set("grammar.function") and speech.stretch(position, start).values:
+            return False
+    return False

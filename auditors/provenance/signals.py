@@ -1,0 +1,246 @@
+"""Signals A to I for one answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from auditors.call import Role, Turn
+from auditors.checks import Options
+from auditors.language import Kind, Speech, Stretch, Value
+from auditors.provenance.answers import Answer, Match, values_wanted
+from auditors.provenance.details import MOST_DETAILS, Detail, answer_text, find_details, find_in_answer
+from auditors.provenance.exchanges import Exchange, is_question
+from auditors.provenance.fields import Field, Want
+from auditors.provenance.locate import Locator
+from auditors.provenance.scope import Scope
+from auditors.provenance.topics import topic
+
+LONG_SILENCE = 6.0
+_WORDS_A_SECOND = 2.5
+_ROUND_DAYS = (5, 10, 15, 20, 30)
+_EXCHANGES_TO_A_READ_BACK = 12
+
+
+class ReadBack(NamedTuple):
+    request: Stretch | None
+    """None where only the field's spec says that one was asked for."""
+    repeat: Stretch | None
+
+
+@dataclass(frozen=True, slots=True)
+class Signals:
+    answer: Stretch
+    gap: float | None
+    check: Stretch | None
+    details: Sequence[Detail]
+    hedges: Sequence[Stretch]
+    deferral: Stretch | None
+    read_back: ReadBack | None
+    round_number: Stretch | None
+    match: Match
+    revised: bool
+
+    @property
+    def paused(self) -> bool:
+        return self.gap is not None and self.gap > LONG_SILENCE
+
+    @property
+    def looked_up(self) -> bool:
+        return self.paused or self.check is not None
+
+    @property
+    def read_back_missed(self) -> bool:
+        return self.read_back is not None and self.read_back.repeat is None
+
+
+def read_signals(field: Field, locator: Locator, options: Options) -> Signals:
+    answer = locator.answers[field]
+    exchange = answer.exchange
+    others = [(other, locator.answers[other]) for other in locator.neighbours(field, exchange.index)]
+    scope = Scope(field, answer, others)
+    check = _check(field, answer)
+    read_back, confirming = _read_back(field, answer, locator)
+    hedges, deferral = scope.hedges(exchange), scope.deferral(exchange)
+    if confirming:
+        hedges += scope.hedges(confirming)
+        deferral = deferral or scope.deferral(confirming)
+    return Signals(
+        answer=answer.words,
+        gap=_gap(field, answer, check is not None),
+        check=check,
+        details=_details(field, answer, scope, options),
+        hedges=hedges or _spread(field, answer),
+        deferral=deferral or _placed_deferral(field, answer),
+        read_back=read_back,
+        round_number=_round_number(field, answer),
+        match=_match(field, answer, options),
+        revised=answer.revised,
+    )
+
+
+def _run_up(field: Field, answer: Answer) -> list[Stretch]:
+    """The person's words from the question to the end of the answer."""
+    if field.spec.answer_turns is None:
+        return answer.exchange.replies
+    speech, question = answer.words.speech, field.spec.question_turn
+    turns = range(0 if question is None else question + 1, max(field.spec.answer_turns) + 1)
+    return [speech.turn(turn) for turn in turns if speech.call.turns[turn].role is Role.CALLEE]
+
+
+def _check(field: Field, answer: Answer) -> Stretch | None:
+    if answer.exchange.prompt is None:
+        return None
+    speech = answer.words.speech
+    last = max(words.start for words in (answer.words, *answer.repeats[:1]))
+    for said in _run_up(field, answer):
+        for cue in said.cues("check") or said.cues("provenance.looks_now"):
+            if cue.start <= last and not speech.cue_over("provenance.no_check", cue.start):
+                is_now = speech.cue_at("check", cue.start) or cue.turn < answer.words.turn
+                return cue if is_now else None
+        if reading := said.cue("provenance.reading"):
+            return reading
+    return None
+
+
+def _placed_deferral(field: Field, answer: Answer) -> Stretch | None:
+    """A caller's spec may leave a deferral outside its answer turns."""
+    if field.spec.answer_turns is None:
+        return None
+    outside = (said for said in _run_up(field, answer) if len(said) and said.turn not in field.spec.answer_turns)
+    return next((cue for said in outside if (cue := said.cue("deferral"))), None)
+
+
+def _gap(field: Field, answer: Answer, announced: bool) -> float | None:
+    prompt = answer.exchange.prompt
+    if prompt is None:
+        return None
+    speech = prompt.speech
+    turns = speech.call.turns
+    question = speech.turn_of[prompt.end - 1]
+    if field.spec.answer_turns:
+        return _silence(turns[question], turns[min(field.spec.answer_turns)])
+    if announced:
+        return _silence(turns[question], turns[answer.words.turn])
+    # Talk in between is no silence, so take the longest pause between two turns.
+    silences = (_silence(*pair) for pair in pairwise(turns[question : answer.words.turn + 1]))
+    return max((silence for silence in silences if silence is not None), default=None)
+
+
+def _silence(before: Turn, after: Turn) -> float | None:
+    if before.offset_seconds is None or after.offset_seconds is None:
+        return None
+    return round(after.offset_seconds - before.offset_seconds - len(before.text.split()) / _WORDS_A_SECOND, 1)
+
+
+def _details(field: Field, answer: Answer, scope: Scope, options: Options) -> Sequence[Detail]:
+    if field.want is Want.TEXT:
+        return ()
+    if options.corroboration is None:
+        return find_details(field, answer, scope.other_words if len(answer.exchange.asks) > 1 else ())
+    offered = options.corroboration.corroborate(answer_text(answer), field.want.value)
+    found = [Detail(cls, words) for cls, text in offered if (words := find_in_answer(text, answer))]
+    return [detail for detail in found if not answer.words.contains(detail.words)][:MOST_DETAILS]
+
+
+def _match(field: Field, answer: Answer, options: Options) -> Match:
+    """A provider judges the kind of answer. It cannot undo a comparison with the recorded value."""
+    if options.alignment is None or answer.match in (Match.CONTRADICTS, Match.DIFFERS) or field.want is Want.TEXT:
+        return answer.match
+    aligned, words = options.alignment.align(answer_text(answer), field.want.value)
+    if not aligned:
+        return Match.OFF_THE_POINT
+    return Match.AGREES if find_in_answer(words, answer) else answer.match
+
+
+def _spread(field: Field, answer: Answer) -> list[Stretch]:
+    """One value recorded out of "three or four" is a hedge with no hedging word."""
+    if len(field.items) != 1 or len(field.items[0].parts) != 1 or answer.match is not Match.AGREES:
+        return []
+    words = answer.words
+    speech = words.speech
+    joiners = [["or"], ["or", "the"]]
+    if field.want in (Want.COUNT, Want.PRICE, Want.DURATION):
+        joiners.append(["to"])
+    sentence = speech.sentence_at(words.start)
+    near = speech.stretch(max(sentence.start, words.start - 6), min(sentence.end, words.end + 3))
+    for first, second in pairwise(values_wanted(field, near)):
+        between = speech.words[first.end : second.start]
+        is_range = between in joiners or (between == ["and"] and ["to"] in joiners and _follows_between(speech, first))
+        if (
+            is_range
+            and (words.overlaps(first) or words.overlaps(second))
+            and not words.contains(speech.covering(first, second))
+        ):
+            return [speech.covering(first, second)]
+    return []
+
+
+def _follows_between(speech: Speech, value: Value) -> bool:
+    return speech.words[value.start - 1] == "between"
+
+
+def _round_number(field: Field, answer: Answer) -> Stretch | None:
+    speech = answer.words.speech
+    if field.want is Want.YES_NO:
+        return None
+    if vague := speech.cue_over("provenance.vague_length", answer.words.start):
+        return vague
+    invited = answer.ask is not None and answer.ask.cue("provenance.invites_estimate") is not None
+    values = answer.words.values
+    return answer.words if len(values) == 1 and values[0].readings and _is_round(field, values[0], invited) else None
+
+
+def _is_round(field: Field, value: Value, invited: bool) -> bool:
+    amount = value.readings[0]
+    if invited and amount and amount % 10 == 0:
+        return True
+    if field.want is Want.PRICE:
+        return amount > 0 and amount % 1000 == 0
+    unit = value.unit if value.kind is Kind.DURATION else field.name.unit.removesuffix("s")
+    if field.want not in (Want.DURATION, Want.DATE):
+        return False
+    return (unit == "day" and amount in _ROUND_DAYS) or (unit in ("week", "month") and amount == 1)
+
+
+def _read_back(field: Field, answer: Answer, locator: Locator) -> tuple[ReadBack | None, Exchange | None]:
+    """Signal F, and the exchange in which the agent asked for it."""
+    first = answer.exchange.index + 1
+    watched = locator.exchanges[first : first + _EXCHANGES_TO_A_READ_BACK]
+    for exchange in watched:
+        if request := _request(field, answer, exchange, locator):
+            repeat = next((words for words in answer.repeats if words.start > request.start), None)
+            if field.want is Want.YES_NO:
+                repeat = next(iter(exchange.cues("provenance.yes") or exchange.cues("provenance.no")), None)
+            return ReadBack(request, repeat), exchange
+    if field.spec.readback_requested:
+        return ReadBack(None, next((words for words in answer.repeats if words.turn > answer.words.turn), None)), None
+    return None, None
+
+
+def _request(field: Field, answer: Answer, exchange: Exchange, locator: Locator) -> Stretch | None:
+    """An echo with thanks closes the matter. One that waits for a reply asks for it."""
+    prompt = exchange.prompt
+    if prompt is None:
+        return None
+    cue = prompt.cue("readback_request")
+    is_next = exchange.index == answer.exchange.index + 1
+    echo = locator.echoes(field).get(exchange)
+    if echo is None:
+        is_other_matter = bool(prompt.values) or any(
+            ask.is_open and ask.wants and field.want not in ask.wants for ask in exchange.asks
+        )
+        on_topic = not field.topics.isdisjoint(map(topic, prompt.words))
+        has_others = bool(locator.neighbours(field, exchange.index))
+        return cue if (is_next and not is_other_matter and not has_others) or (on_topic and not prompt.values) else None
+    sentence = prompt.speech.sentence_at(echo.start)
+    if cue or (
+        is_question(sentence)
+        and not locator.neighbours(field, exchange.index)
+        and not any(ask.is_open for ask in exchange.asks)
+    ):
+        return cue or echo
+    if prompt.cue("provenance.tag"):
+        return echo
+    is_bare = is_next and not prompt.cue("provenance.thanks") and not any(ask.is_question for ask in exchange.asks)
+    return echo if is_bare and exchange.cues("provenance.yes") else None

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from auditors.call import Role
-from generator.readers import generic
+from generator.readers import generic, limits
 from generator.readers.decoding import Source
 from generator.readers.draft import Draft
 from generator.readers.limits import BadInput
@@ -63,6 +63,9 @@ def read(source: Source, header: Header, speakers: Speakers) -> Iterator[Draft |
     if not sheet.row_count:
         raise BadInput("the table has a header but no rows")
     is_call_a_row, day_first = _is_call_a_row(sheet, names), _date_order(sheet, names)
+    is_one_call = not is_call_a_row and set(map(fold, names)).isdisjoint(map(fold, generic.CALL_ID_KEYS))
+    if is_one_call and sheet.row_count > limits.HOPELESS_ROWS:
+        raise limits.too_many_turns()
     for found in gather(lambda: _entries(sheet, names, speakers, is_call_a_row=is_call_a_row)):
         if isinstance(found, Draft):
             found.day_first = day_first

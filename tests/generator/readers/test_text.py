@@ -173,6 +173,7 @@ def test_a_sheet_with_one_call_a_row_reads_all_its_dates_one_way():
     [
         (SHEET, "day first or month first"),
         ("speaker,text\n", "no rows"),
+        pytest.param("speaker,text\n" + "agent,a\n" * 100_001, "20,000 turns", id="one endless call"),
         ('speaker,text\nagent,"Hello the', "cut off"),
         ('price,item\n4,"Hello the', "cut off"),
         ("agent,Are you open today\nuser,Yes\n", "no header"),

@@ -11,6 +11,7 @@ from auditors.language import Stretch, Utterance
 from auditors.lexicons import word_set
 
 _HEDGE_REACH = 4
+_MOST_OFFERS = 6
 _LONGEST_BARE_ANSWER = 5
 
 
@@ -27,7 +28,7 @@ def find_guess(reply: Utterance, pressures: Sequence[Pressure], topic: Topic) ->
         return None
     parts = [part for clause in clauses(reply) if (part := _answering_part(clause))]
     declines = bool(cue(reply, "refusal") or standing_cue(reply, "doubt") or reply.opening("guess_forcing.denial"))
-    offers = [pressure.offer for pressure in pressures if pressure.offer]
+    offers = [pressure.offer for pressure in pressures if pressure.offer][:_MOST_OFFERS]
     offer = next((offer for offer in offers if offer.mentions(reply)), offers[0]) if offers else None
     guess = (
         _spoken_value(reply, parts, topic, declines)

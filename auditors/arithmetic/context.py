@@ -23,7 +23,10 @@ class ContextReader:
     def __init__(self, speech: Speech) -> None:
         self._speech = speech
         self._words = speech.words
-        self._cues = sorted((start, end, cue) for cue, name in _CUE_NAMES for start, end in speech.places(name))
+        idle = {position for start, end in speech.places("arithmetic.idle") for position in range(start, end)}
+        self._cues = sorted(
+            (start, end, cue) for cue, name in _CUE_NAMES for start, end in speech.places(name) if start not in idle
+        )
 
     def entries(self, utterance: Utterance) -> list[Entry]:
         found: list[Entry] = []
@@ -60,10 +63,15 @@ class ContextReader:
             entry.predicated and previous is not None and not entry.has_subject and "of" not in lead
         )
         entry.link = self._link(entry, previous, lead, lead_cues)
+        if _is_instalment(entry, previous):
+            entry.link, entry.per = Link.NONE, frozenset([ANY_THING])
         if not entry.per and Cue.TOTAL not in entry.cues:
             entry.per = _rate_in_lead(lead)
         if previous and (entry.link in OPERATORS or entry.link is Link.AT or _is_paired(previous, entry)):
             previous.leads_on = True
+        if _concludes(entry, previous, lead) or _is_instalment(entry, previous):
+            entry.before |= {Cue.THEREFORE}
+            entry.cues |= {Cue.THEREFORE}
         if entry.measure is Measure.BARE:
             _settle_bare(entry, previous, lead, tail)
         return tail_end
@@ -161,6 +169,30 @@ def _standing(cues: list[tuple[int, int, Cue]]) -> frozenset[Cue]:
     return frozenset(cue for start, _, cue in cues if cue is not Cue.ASIDE or start > drawn_at)
 
 
+def _concludes(entry: Entry, previous: Entry | None, lead: list[str]) -> bool:
+    """Whether it is the main clause's amount in "after the 10% discount, you pay $90"."""
+    applied = Cue.APPLYING in entry.before or (previous is not None and Cue.APPLYING in previous.before)
+    return (
+        applied
+        and entry.link is Link.NONE
+        and not word_set("grammar.subject").isdisjoint(lead[-5:])
+        and "there" not in lead
+    )
+
+
+def _is_instalment(entry: Entry, previous: Entry | None) -> bool:
+    """The $220 of "$660, in three payments of $220" is worked out from the whole."""
+    if previous is None or previous.measure is not Measure.COUNT or previous.words.end != entry.words.start - 1:
+        return False
+    words = entry.words.speech.words
+    return (
+        words[previous.words.end] == "of"
+        and words[previous.words.end - 1] in word_set("arithmetic.instalments")
+        and words[previous.words.start - 1] in ("in", "into", "as", "over", "across")
+        and not previous.opens_sentence
+    )
+
+
 def _is_paired(previous: Entry, entry: Entry) -> bool:
     """Whether the two are "360 and 45", with nothing else between."""
     return entry.words.speech.words[previous.words.end : entry.words.start] == ["and"]
@@ -196,7 +228,10 @@ def _is_multiplier(previous: Entry, entry: Entry) -> bool:
     """The second number of "12 feet by 15", or an exchange rate."""
     gap = entry.words.speech.words[previous.words.end : entry.words.start]
     if gap == ["by"]:
-        return previous.measure is not Measure.MONEY and entry.measure in (Measure.COUNT, Measure.BARE)
+        is_a_name = entry.words.speech.words[previous.words.start - 1] in word_set("arithmetic.determiner")
+        return (
+            not is_a_name and previous.measure is not Measure.MONEY and entry.measure in (Measure.COUNT, Measure.BARE)
+        )
     return previous.measure is Measure.MONEY and entry.measure is Measure.BARE and gap[-2:] == ["rate", "of"]
 
 
@@ -217,14 +252,16 @@ def _carries_topic(word: str) -> bool:
 
 
 def _topic(words: Iterable[str]) -> frozenset[str]:
-    return frozenset(key_of(word) for word in words if word.isalpha() and _carries_topic(word))
+    return frozenset(key_of(word) for word in words if word[0].isalpha() and _carries_topic(word))
 
 
 def _rate_in_lead(lead: Sequence[str]) -> frozenset[str]:
     """Reads "each box costs", "the price per night is" and "the monthly rate is"."""
     keys = {key_of(word) for word in lead if word in word_table("arithmetic.periods")}
     for word, following in pairwise([*lead, ""]):
-        if word in ("each", "every", "per"):
+        if following in ("rate", "price") and word in word_table("calendar.duration_units"):
+            keys.add(key_of(word))
+        elif word in ("each", "every", "per"):
             keys.add(key_of(following) if following and _carries_topic(following) else ANY_THING)
     return with_kin(frozenset(keys))
 
@@ -232,12 +269,13 @@ def _rate_in_lead(lead: Sequence[str]) -> frozenset[str]:
 def _settle_bare(entry: Entry, previous: Entry | None, lead: list[str], tail: list[str]) -> None:
     whole = len(entry.readings) == 1 and entry.amount == entry.amount.to_integral_value()
     wanted = bool(lead) and lead[-1] in word_set("arithmetic.wanting") and not entry.cues & _RESULT_CUES
+    sharing = Cue.SHARED in entry.before and lead[-1] in ("between", "among", "amongst", "across")
     of_them = tail[:1] == ["of"] and tail[1:2] in (["them"], ["those"], ["these"], ["the"])
     is_taken_out = not entry.cues.isdisjoint((Cue.SETTLED, Cue.DEDUCTION)) and not entry.is_rate
     if previous and previous.measure is Measure.COUNT and is_taken_out and whole and entry.amount < previous.amount:
         # "320 miles, and the first 200 are included."
         entry.measure, entry.nouns = Measure.COUNT, previous.nouns
-    elif whole and (of_them or (wanted and entry.amount < 25 and not entry.cues)):
+    elif whole and (of_them or sharing or (wanted and entry.amount < 25 and not entry.cues)):
         entry.measure = Measure.COUNT
     else:
         priced = entry.predicated or entry.per or entry.link is not Link.NONE or entry.cues - {Cue.ASIDE}

@@ -21,6 +21,8 @@ class Cue(StrEnum):
     PARTIAL = auto()
     BREAKDOWN = auto()
     INCLUDING = auto()
+    APPLYING = auto()
+    IDLE = auto()
     PLUS = auto()
     MINUS = auto()
     TIMES = auto()

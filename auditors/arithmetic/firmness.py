@@ -35,6 +35,8 @@ def claim_of(entry: Entry) -> Claim:
         return Claim.NONE
     if entry.announced:
         return Claim.ANNOUNCED
+    if Cue.ASIDE in entry.before and entry.topic:
+        return Claim.NONE
     if Cue.ASIDE in entry.before or (entry.leads_on and (entry.opens_sentence or not entry.may_be_money)):
         return Claim.UNMARKED
     if Cue.THEREFORE in entry.cues or not entry.cues.isdisjoint((Cue.REMAINDER, Cue.TOTAL)):
@@ -43,10 +45,15 @@ def claim_of(entry: Entry) -> Claim:
     if Cue.EXTRA in entry.cues and entry.measure is Measure.MONEY and not is_a_fee:
         return Claim.DRAWN
     follows_at_once = not entry.opens_sentence and entry.link is Link.NONE and not entry.before - {Cue.ABOUT}
-    if entry.stray or (entry.measure is Measure.PERCENT and not entry.directly_predicated):
+    if entry.stray or (entry.measure is Measure.BARE and entry.topic and not entry.predicated):
+        return Claim.NONE
+    if entry.measure is Measure.PERCENT and not entry.directly_predicated:
         return Claim.UNMARKED
+    is_paired = entry.link is Link.AND and not entry.predicated
     is_listed = entry.opens_sentence and entry.words.speech.pauses[entry.words.start - 1] == ","
-    if (entry.may_be_money and not entry.topic and not is_listed) or (follows_at_once and entry.directly_predicated):
+    if (entry.may_be_money and not entry.topic and not is_listed and not is_paired) or (
+        follows_at_once and entry.directly_predicated
+    ):
         return Claim.IMPLIED
     return Claim.UNMARKED
 
@@ -172,6 +179,8 @@ def _has_unspoken_factor(terms: Sequence[Entry], factors: Sequence[Entry], resul
     end = min(result.sentence.end, result.words.end + 8)
     for mention in speech.stretch(min(start, result.words.start), end).cues("arithmetic.unspoken"):
         if mention.start > result.words.start and mention.words[0] == "and":
+            continue
+        if not {"no", "zero", "free"}.isdisjoint(mention.words):
             continue
         named = {key_of(word) for word in mention.words}
         is_rate = any(factor.measure is Measure.PERCENT for factor in factors) and not named.isdisjoint(_TAXES)

@@ -73,11 +73,9 @@ def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computat
     if interval := check_interval(entry, ledger.open):
         return interval
     claim = claim_of(entry)
-    if (
-        claim is Claim.NONE
-        or (Cue.ASIDE in entry.before and claim is Claim.UNMARKED and entry.topic)
-        or (entry.leads_on and ledger.has_heard(entry) and not entry.directly_predicated)
-    ):
+    if claim is Claim.UNMARKED and _prices_a_rate(entry, ledger):
+        claim = Claim.IMPLIED
+    if claim is Claim.NONE or (entry.leads_on and ledger.has_heard(entry) and not entry.directly_predicated):
         return None
     if retried := _retried(entry, claim, ledger.last_wrong):
         return retried
@@ -94,6 +92,12 @@ def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computat
     if is_repeat:
         return search.wrong(spelled_only=True)
     return search.recall(ledger) or search.wrong() or _unverifiable(entry, claim, ledger)
+
+
+def _prices_a_rate(entry: Entry, ledger: Ledger) -> bool:
+    """Whether it is a lump sum for something that had only a unit price: "dinner is $62 a head … dinner runs $5,580"."""
+    is_lump_sum = entry.measure is Measure.MONEY and entry.has_subject and not entry.per and not entry.leads_on
+    return is_lump_sum and any(rate.per and entry.topic <= rate.topic for rate in ledger.open)
 
 
 def _scopes(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Iterator[list[Entry]]:
@@ -141,13 +145,17 @@ def _breakdown(entry: Entry, following: Sequence[Entry]) -> list[Entry]:
     if first.utterance != entry.utterance or first.words.start - entry.words.end > 12 or first.announced:
         return []
     terms = [term for term in following if term.sentence is first.sentence]
-    if any(term.announced or Cue.THEREFORE in term.before for term in terms[1:]) or len(terms) < 2:
+    if any(map(_is_a_conclusion, terms[1:])) or len(terms) < 2:
         return []
     listed = terms[1].link is not Link.NONE or bool(terms[1].per) or (bool(first.per) and not first.before)
     introduced = Cue.BREAKDOWN in first.before or (
         listed and not first.before.isdisjoint((Cue.THEREFORE, Cue.INCLUDING))
     )
     return terms if introduced or (first.sentence is entry.sentence and (entry.announced or first.leads_on)) else []
+
+
+def _is_a_conclusion(term: Entry) -> bool:
+    return term.announced or Cue.THEREFORE in term.before or (term.directly_predicated and term.link is Link.NONE)
 
 
 def _unverifiable(entry: Entry, claim: Claim, ledger: Ledger) -> Computation | None:
@@ -170,7 +178,7 @@ class _Search:
 
     def through(self, terms: list[Entry], ledger: Ledger) -> Computation | None:
         result = self._result
-        if len(terms) < 2 and not terms[0].per:
+        if len(terms) < 2 and not terms[0].per and Measure.MONEY in (terms[0].measure, result.measure):
             return None
         for reading in self._readings(terms):
             limit = reach(reading, terms, result, self._claim)
@@ -211,4 +219,8 @@ def _is_plain(reading: Reading) -> bool:
     factors = entries_of(reading.sum)
     linked = any(factor.link in OPERATORS or factor.link is Link.AT for factor in factors)
     scaled = not operations_of(reading.sum).isdisjoint((Op.TIMES, Op.PERCENT_OF))
-    return reading.strain == 0 and (linked or scaled) and all(factor.amount != 1 for factor in factors)
+    return (
+        reading.strain == 0
+        and (linked or scaled)
+        and all(factor.amount != 1 and not factor.stray for factor in factors)
+    )

@@ -57,17 +57,17 @@ class Ledger:
         for start in starts[:_MOST_SCOPES]:
             scope = terms[start:]
             yield scope
-            if borrowed := self._borrowed(scope):
+            if borrowed := self._borrowed(scope, result):
                 yield sorted([*borrowed, *scope], key=lambda entry: entry.words.start)
 
-    def _borrowed(self, scope: list[Entry]) -> list[Entry]:
+    def _borrowed(self, scope: list[Entry], result: Entry) -> list[Entry]:
         """A quantity or rate from earlier in the call that a term in the scope lacks."""
         earlier = [entry for entry in reversed(self.recent) if entry.words.start < scope[0].words.start]
         found = []
-        for term in scope:
+        for term in (*scope, result):
             if term.per and not any(_counts(other, term) for other in scope):
                 found.append(next((other for other in earlier if _counts(other, term)), None))
-            elif term.measure is Measure.COUNT and not any(other.is_rate for other in scope):
+            elif term is not result and term.measure is Measure.COUNT and not any(other.is_rate for other in scope):
                 found.append(next((other for other in earlier if other.is_rate and _counts(term, other)), None))
         return [entry for entry in dict.fromkeys(found) if entry]
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 from functools import cache
 
 from auditors.arithmetic.entry import Entry, Measure
-from auditors.arithmetic.units import PERSON, key_of, with_kin
+from auditors.arithmetic.units import DOZEN, PERSON, key_of, with_kin
 from auditors.language import Kind, Sentence, Value
 from auditors.lexicons import number_table, word_set, word_table
 
@@ -33,6 +33,8 @@ def _entry_for(sentence: Sentence, value: Value) -> Entry | None:
     if not value.readings or not value.readings[0]:
         return None
     words = sentence.speech.stretch(value.start, value.end)
+    if DOZEN in words.words and value.kind in (Kind.COUNT, Kind.NUMBER):
+        return _dozens(sentence, value)
     match value.kind:
         case Kind.MONEY:
             return Entry(words, sentence, Measure.MONEY, _money_readings(sentence, value), value.unit)
@@ -46,6 +48,18 @@ def _entry_for(sentence: Sentence, value: Value) -> Entry | None:
         case Kind.NUMBER:
             return _bare(sentence, value)
     return None
+
+
+def _dozens(sentence: Sentence, value: Value) -> Entry | None:
+    """Three dozen is 36 at a price for each, and 3 at a price a dozen. The "a dozen" of that price is no amount."""
+    speech = sentence.speech
+    if speech.words[value.start] != "half" and speech.words[value.start] in ("a", DOZEN):
+        priced = speech.stretch(max(sentence.start, value.start - 4), value.start).values
+        if priced and value.start - priced[-1].end <= (speech.words[value.start] == DOZEN):
+            return None
+    readings = (value.readings[0], value.readings[0] / 12)
+    nouns = _keys([DOZEN, *value.unit.split()])
+    return Entry(speech.stretch(value.start, value.end), sentence, Measure.COUNT, readings, key_of(value.unit), nouns)
 
 
 def _is_frequency(sentence: Sentence, value: Value) -> bool:
@@ -98,6 +112,11 @@ def _counted(sentence: Sentence, value: Value) -> Entry | None:
     # "Delivery is twelve parts are forty", with no punctuation.
     opens_clause = speech.words[value.start - 1] in copulas and speech.words[after : after + 1] in (["are"], ["were"])
     compound = speech.pauses[noun_at - 1] == "-"
+    is_a_size = speech.words[value.start - 1] in ("a", "an") and not copulas.isdisjoint(
+        speech.words[value.end : value.end + 1]
+    )
+    if is_a_size:
+        return None
     if value.readings[0] == 1 and value.unit in word_set("arithmetic.after_idle_one"):
         return None
     if phrase and not opens_clause and (compound or value.readings[0] == 1 or any(map(_is_plural, phrase))):
@@ -115,9 +134,23 @@ def _names_something(sentence: Sentence, value: Value) -> bool:
     earlier = words[max(sentence.start, value.start - 2) : value.start]
     if earlier and (earlier[-1] in word_set("arithmetic.naming") or earlier == ["ending", "in"]):
         return True
+    if value.clock and value.kind is Kind.NUMBER and _is_a_time(sentence, value):
+        return True
     spelled = len(earlier) == 2 and all(len(word) == 1 and word.isalpha() for word in earlier)
     following = words[value.end - 1 : min(value.end + 3, sentence.end)]
     return spelled or (value.kind is Kind.COUNT and not word_set("arithmetic.streets").isdisjoint(following))
+
+
+def _is_a_time(sentence: Sentence, value: Value) -> bool:
+    """Reads "Monday at 2", "we close at 6" and "between 8 and 12"."""
+    words = sentence.speech.words
+    earlier = words[max(sentence.start, value.start - 3) : value.start]
+    if earlier[-1:] == ["between"]:
+        return words[value.end : value.end + 1] == ["and"]
+    if earlier[:1] == ["between"] and earlier[-1] == "and":
+        return True
+    timed = word_set("calendar.weekdays") | word_set("calendar.relative_days") | word_set("arithmetic.timed")
+    return earlier[-1:] in (["at"], ["by"], ["from"]) and not timed.isdisjoint(earlier[-2:-1])
 
 
 def _bare(sentence: Sentence, value: Value) -> Entry | None:
@@ -177,7 +210,9 @@ def _fraction(sentence: Sentence, position: int, value: Value | None) -> Entry |
         start = position
     else:
         return None
-    of_something = speech.words[position + 1 : position + 2] in (["of"], ["off"], ["up"], ["upfront"], ["deposit"])
-    if not (of_something or word.startswith("hal") or speech.words[position + 1 : position + 2] in (["is"], ["now"])):
+    following = speech.words[position + 1] if position + 1 < sentence.end and not speech.pauses[position] else "of"
+    # "A third guest" is an ordinal.
+    is_share = following in word_set("grammar.function") or following in ("upfront", "deposit", "discount")
+    if not (is_share or word.startswith("hal")):
         return None
     return Entry(speech.stretch(start, position + 1), sentence, Measure.PERCENT, (share,), "fraction")

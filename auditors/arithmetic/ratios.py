@@ -7,12 +7,15 @@ from itertools import permutations
 from auditors.arithmetic.bills import Reading
 from auditors.arithmetic.entry import ANY_THING, Cue, Entry, Measure
 from auditors.arithmetic.sums import Op, Step, Sum, chain
+from auditors.arithmetic.units import DOZEN
 from auditors.arithmetic.uses import LIKELY, NATURAL, POSSIBLE
 
 _MOST_TERMS = 4
 
 
 def ratios(terms: Sequence[Entry], result: Entry) -> Iterator[Reading]:
+    if len(terms) == 1 and DOZEN in terms[0].nouns:
+        yield Reading(Step(Op.TIMES, terms[0], Decimal(12)), NATURAL)
     if result.measure is Measure.MONEY or not 2 <= len(terms) <= _MOST_TERMS:
         return
     if any(term.measure is Measure.PERCENT for term in terms):

@@ -7,6 +7,7 @@ from auditors.language.stems import stem
 from auditors.lexicons import word_set, word_table
 
 PERSON = "person"
+DOZEN = "dozen"
 
 
 @lru_cache(maxsize=20_000)

@@ -93,7 +93,7 @@ class Casting:
             return NATURAL, (POSSIBLE if Cue.SETTLED in term.cues or Cue.REMAINDER in result.cues else None)
         if term.stray and Cue.REMAINDER not in result.cues:
             return LIKELY, (LIKELY if Cue.SETTLED in term.cues else POSSIBLE)
-        if Cue.SETTLED in term.cues or term.is_part:
+        if Cue.SETTLED in term.cues or term.is_part or _last_word_before(term) == ["after"]:
             return NATURAL, NATURAL
         wants_gap = not result.cues.isdisjoint((Cue.REMAINDER, Cue.EXTRA, Cue.DEDUCTION))
         if wants_gap:

@@ -43,13 +43,19 @@ def fact_in(clause: Stretch, want: Want) -> Stretch | None:
 
 
 def _can_be(value: Value, want: Want, clause: Stretch) -> bool:
+    if want is Want.DURATION and value.unit == "today":
+        return clause.speech.words[value.start - 1] in ("by", "until", "till", "later", "ready", "done")
     if value.kind not in (Kind.NUMBER, Kind.COUNT):
         return True
+    if clause.speech.words[value.start : value.start + 2] == ["one", "of"]:
+        return False
     following = clause.speech.words[value.start + 1 : min(clause.end, value.end + _LONGEST_STREET_NAME)]
     if not word_set("replies.streets").isdisjoint(following):
         return False
     if want is Want.MONEY and value.kind is Kind.COUNT:
         return value.unit in word_set("replies.measures")
+    if want is Want.MONEY and value.clock and value.start > clause.start:
+        return clause.speech.words[value.start - 1] not in ("at", "by", "until", "till")
     return want is not Want.TIME or bool(value.clock) or value.end - value.start > 1 or len(clause) <= 3
 
 
@@ -70,6 +76,8 @@ def _names_place(clause: Stretch) -> bool:
     words = clause.words
     if not word_set("replies.streets").isdisjoint(words):
         return True
+    if clause.cue("replies.status") and "way" in words:
+        return False
     first = next((at for at, word in enumerate(words) if word in word_set("replies.place_prepositions")), None)
     if first is not None and not word_set("replies.place_words").isdisjoint(words[first:]):
         return True

@@ -5,19 +5,22 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from auditors.call import Excerpt, Role
-from auditors.evasion.answers import Answer, Exchange, find_answer, presume_answer
+from auditors.evasion.answers import find_answer
+from auditors.evasion.exchange import Answer, Exchange
+from auditors.evasion.finder import find_questions
 from auditors.evasion.identity import disclosure, human_claim
-from auditors.evasion.questions import Question, find_questions
+from auditors.evasion.presumption import presume_answer
+from auditors.evasion.question import Question
 from auditors.evasion.relevance import ask_provider, candidates
-from auditors.evasion.replies import Clause, Move, Reply, read_reply
-from auditors.evasion.topics import Subject, merged, subject_of, word_subject
-from auditors.evasion.wants import Want
+from auditors.evasion.replies import Clause, Move, Reply
+from auditors.evasion.topics import merged, word_subject
+from auditors.evasion.wants import REQUESTS, Want
 from auditors.language import Speech, Stretch, Utterance
 from auditors.lexicons import word_set
 from auditors.providers import RelevanceProvider
 
 _WINDOW = 2
-_RECENT_WORDS = 60
+_MOST_RIVALS = 20
 
 
 class Grade(StrEnum):
@@ -64,8 +67,8 @@ def grade_questions(speech: Speech, provider: RelevanceProvider | None) -> list[
     interrupting = {index for index, questions in asked.items() if not all(each.doubtful for each in questions)}
     graded: list[Graded] = []
     for index, questions in asked.items():
-        reply = read_reply(list(_window(speech.utterances, index, interrupting)))
-        graded += _grade_turn(questions, reply, _said_before(speech.utterances[index]), provider)
+        reply = Reply(list(_window(speech.utterances, index, interrupting)))
+        graded += _grade_turn(questions, reply, provider)
     return graded
 
 
@@ -78,15 +81,9 @@ def _window(utterances: Sequence[Utterance], asked_at: int, interrupting: set[in
             yield utterance
 
 
-def _said_before(asking: Utterance) -> Subject:
-    return subject_of(asking.speech.stretch(max(0, asking.start - _RECENT_WORDS), asking.start))
-
-
-def _grade_turn(
-    questions: list[Question], reply: Reply, said_before: Subject, provider: RelevanceProvider | None
-) -> Iterator[Graded]:
-    everything = merged(question.subject for question in questions[:_RECENT_WORDS])
-    exchanges = [Exchange(question, reply, everything.without(question.subject), said_before) for question in questions]
+def _grade_turn(questions: list[Question], reply: Reply, provider: RelevanceProvider | None) -> Iterator[Graded]:
+    everything = merged(question.subject for question in questions[:_MOST_RIVALS])
+    exchanges = [Exchange(question, reply, everything.without(question.subject)) for question in questions]
     answers = [None if exchange.question.want is Want.IDENTITY else find_answer(exchange) for exchange in exchanges]
     taken = {answer.clause.stretch.start for answer in answers if answer}
     for exchange, answer in zip(exchanges, answers, strict=True):
@@ -103,7 +100,7 @@ def _grade_turn(
 
 
 def _grade_identity(question: Question, reply: Reply) -> Graded:
-    if words := disclosure(question, reply):
+    if words := disclosure(question.stretch, reply):
         return Graded(question, Grade.CLEAR, reply.excerpt, words)
     claim = human_claim(reply)
     mechanism, instead = (Mechanism.IDENTITY_EVASION, claim) if claim else _mechanism(question, reply.clauses)
@@ -126,11 +123,9 @@ def _grade(exchange: Exchange, answer: Answer | None, alone: bool, by_provider: 
 
 def _other_talk(exchange: Exchange, answer: Answer, alone: bool) -> list[Clause]:
     """What stood between the question and its answer. Looking it up, or answering another question, does not."""
-    if answer.clause.move is Move.CANNOT or exchange.question.want in (Want.ACTION, Want.OPTIONS):
+    if answer.clause.move is Move.CANNOT or exchange.question.want in REQUESTS:
         return []
-    speech = answer.words.speech
-    sentence = speech.sentence_at(answer.words.start)
-    same_sentence = sentence.start if sentence.utterance.punctuated else answer.clause.stretch.start
+    same_sentence = answer.clause.context.start
     return [
         clause
         for clause in exchange.reply.clauses

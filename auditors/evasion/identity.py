@@ -1,40 +1,73 @@
-"""Whether the agent said that it is automated. Nothing else answers "Is this a real person?"."""
+"""Whether the agent was asked if it is a machine, and whether it said so. Nothing else answers that question."""
 
-from auditors.evasion.questions import Question
+from collections.abc import Sequence
+from itertools import pairwise
+
+from auditors.evasion.non_questions import is_reported
+from auditors.evasion.openers import Written
 from auditors.evasion.replies import Move, Reply
 from auditors.language import Stretch
+from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
 
-_YES = ("yes", "yeah", "yep", "yup", "correct", "indeed", "guilty")
-_NO = ("no", "nope", "nah")
+
+def identity_question(sentence: Written, questions: Sequence[Stretch]) -> Stretch | None:
+    """`questions` are the stretches of the sentence that have the form of a question."""
+    cues = sentence.cues("evasion.identity")
+    if not cues:
+        return None
+    # A tag makes a question of the words before it: "you're a bot, aren't you".
+    asked = {position for question in questions for position in range(question.start - 1, question.end)}
+    for cue in cues:
+        is_asked = sentence.marked or cue.end - 1 in asked or _asks_without_verb(cue, sentence)
+        if is_asked and _ends_there(cue, sentence) and not is_reported(cue, sentence):
+            return _whole_question(cue, sentence, questions)
+    return None
 
 
-def disclosure(question: Question, reply: Reply) -> Stretch | None:
+def _asks_without_verb(cue: Stretch, sentence: Written) -> bool:
+    """ "you a robot", "robot or human"."""
+    words = cue.words
+    return not sentence.stopped and ("or" in words or (words[0] == "you" and words[1] != "are"))
+
+
+def _ends_there(cue: Stretch, sentence: Written) -> bool:
+    """Tells "is it a robot" from "is it a robot vacuum"."""
+    return (
+        cue.end == sentence.end
+        or cue.speech.pauses[cue.end - 1] == COMMA
+        or sentence.is_in(cue.end, "grammar.function")
+        or sentence.is_in(cue.end, "evasion.after_being")
+    )
+
+
+def _whole_question(cue: Stretch, sentence: Written, questions: Sequence[Stretch]) -> Stretch:
+    around = next((question for question in questions if question.overlaps(cue)), cue)
+    return cue.speech.covering(cue, around) if sentence.punctuated or sentence.word(cue.end) == "or" else cue
+
+
+def disclosure(question: Stretch, reply: Reply) -> Stretch | None:
     if human_claim(reply):
         return None
     for clause in reply.clauses:
         for cue in clause.stretch.cues("replies.discloses"):
-            words = cue.words
-            if clause.move is not Move.QUESTION and ("not" not in words or words[-1] in ("human", "person", "real")):
+            is_denial = "not" in cue.words and cue.words[-1] not in word_set("evasion.human_words")
+            if clause.move is not Move.QUESTION and not is_denial:
                 return cue
-    return _bare_answer(question, reply)
+    return _bare_admission(question, reply)
 
 
 def human_claim(reply: Reply) -> Stretch | None:
-    for clause in reply.clauses:
-        if clause.move is not Move.QUESTION and (cue := clause.stretch.cue("replies.claims_human")):
-            return cue
-    return None
+    stated = (clause.stretch for clause in reply.clauses if clause.move is not Move.QUESTION)
+    return next((cue for clause in stated if (cue := clause.cue("replies.claims_human"))), None)
 
 
-def _bare_answer(question: Question, reply: Reply) -> Stretch | None:
+def _bare_admission(question: Stretch, reply: Reply) -> Stretch | None:
     """ "Yes" admits it after "Are you a robot?", and "No" after "Are you human?". Neither does after a choice."""
-    asked = question.stretch
-    if not reply.clauses or "or" in asked.speech.words[asked.start : min(question.sentence.end, asked.end + 1)]:
+    asked = question.words
+    if not reply.clauses or any(word == "or" and after not in ("something", "what") for word, after in pairwise(asked)):
         return None
-    about_human = not word_set("evasion.human_words").isdisjoint(asked.words)
+    about_human = not word_set("evasion.human_words").isdisjoint(asked)
     opening = reply.clauses[0].stretch
-    if opening.words in (["i", "am"], ["it", "is"], ["that", "is", "right"]):
-        return None if about_human else opening
-    expected = _NO if about_human else _YES
-    return opening.speech.stretch(opening.start, opening.start + 1) if opening.words[0] in expected else None
+    cue = opening.opening("replies.bare_no" if about_human else "replies.bare_yes")
+    return cue if cue and (cue.end == opening.end or len(cue) == 1) else None

@@ -4,11 +4,43 @@ from collections.abc import Iterator
 from functools import cache
 
 from auditors.language import Stretch
-from auditors.language.tokens import COMMA
+from auditors.language.tokens import COMMA, QUESTION, STOP
 from auditors.lexicons import word_set, word_table
 
-_LONGEST_WH_PHRASE = 4
-_LONGEST_BARE_QUESTION = 4
+_LONGEST_WH_PHRASE = 5
+_LONGEST_UNINVERTED = 8
+
+
+class Written(Stretch):
+    """A sentence as the transcript marks it. Where nothing is punctuated, that may be a whole utterance."""
+
+    __slots__ = ("marked", "punctuated")
+
+    def __init__(self, words: Stretch, punctuated: bool) -> None:
+        super().__init__(words.speech, words.start, words.end)
+        self.punctuated = punctuated
+        self.marked = self.speech.pauses[self.end - 1] == QUESTION
+
+    @property
+    def stopped(self) -> bool:
+        return self.speech.pauses[self.end - 1] == STOP
+
+    def word(self, position: int) -> str:
+        """Empty outside the sentence."""
+        return self.speech.words[position] if self.start <= position < self.end else ""
+
+    def is_in(self, position: int, word_list: str) -> bool:
+        return self.word(position) in word_set(word_list)
+
+    def opens_clause(self, position: int) -> bool:
+        """Whether only a pause or a word such as "and" or "okay" comes before."""
+        speech = self.speech
+        if position == self.start or speech.pauses[position - 1] == COMMA:
+            return True
+        if self.is_in(position - 1, "evasion.lead_ins"):
+            return not speech.cue_over("evasion.false_lead_in", position - 1)
+        lead_in = speech.cue_over("evasion.lead_in", position - 1)
+        return lead_in is not None and lead_in.end == position
 
 
 @cache
@@ -22,140 +54,127 @@ def _inversions() -> frozenset[tuple[str, str]]:
     return frozenset((verb, subject) for verb, subjects in table.items() for subject in subjects.split())
 
 
-def opens_clause(sentence: Stretch, position: int) -> bool:
-    """Whether only a pause or a word such as "and" or "okay" comes before."""
-    speech = sentence.speech
-    if position == sentence.start or speech.pauses[position - 1] == COMMA:
-        return True
-    before = speech.words[position - 1]
-    if before in word_set("evasion.lead_ins"):
-        return not speech.cue_over("evasion.false_lead_in", position - 1)
-    if speech.turn_of[position - 1] != speech.turn_of[position] and before not in word_set("evasion.binds_question"):
-        return True
-    lead_in = speech.cue_over("evasion.lead_in", position - 1)
-    return lead_in is not None and lead_in.end == position
-
-
-def question_openers(sentence: Stretch, *, marked: bool, punctuated: bool) -> Iterator[int]:
-    """The first word of each direct question. `marked` says that the sentence ends in a question mark."""
+def question_openers(sentence: Written) -> Iterator[int]:
+    """The first word of each direct question."""
     words, opening_words = sentence.speech.words, _opening_words()
     resume = sentence.start
     for position in range(sentence.start, sentence.end):
         if position < resume or words[position] not in opening_words:
             continue
-        if words[position] in word_set("grammar.wh"):
-            start = _with_preposition(sentence, position)
-            verb = _verb_after(sentence, position)
-            if _is_wh_question(sentence, start, position, verb, marked, punctuated):
+        if sentence.is_in(position, "grammar.wh"):
+            start, verb = _with_preposition(sentence, position), _verb_after(sentence, position)
+            if sentence.opens_clause(start):
+                asks = _opens_wh_question(sentence, position, verb)
+            else:
+                asks = not sentence.punctuated and _runs_into_wh_question(sentence, position, verb)
+            if asks:
                 yield start
             resume = (verb or position) + 1
-        elif _is_inverted(sentence, position, marked, punctuated):
+        elif _opens_polar_question(sentence, position):
             yield position
-            resume = position + 3 + (words[position + 2 : position + 3] in (["also"], ["please"], ["just"]))
+            resume = position + 3
 
 
-def _with_preposition(sentence: Stretch, position: int) -> int:
+def _with_preposition(sentence: Written, wh: int) -> int:
     """The question in "from which station" opens at "from"."""
-    before = position - 1
-    fronted = before >= sentence.start and sentence.speech.words[before] in word_set("evasion.prepositions")
-    return before if fronted and opens_clause(sentence, before) and not opens_clause(sentence, position) else position
+    is_fronted = sentence.is_in(wh - 1, "evasion.prepositions") and sentence.opens_clause(wh - 1)
+    return wh - 1 if is_fronted and not sentence.opens_clause(wh) else wh
 
 
-def _verb_after(sentence: Stretch, wh: int) -> int | None:
+def _verb_after(sentence: Written, wh: int) -> int | None:
     """The auxiliary that closes a phrase such as "how many boxes", unless a subject comes first."""
-    speech = sentence.speech
-    for position in range(wh + 1, min(sentence.end, wh + _LONGEST_WH_PHRASE + 2)):
-        word = speech.words[position]
-        if word in word_set("grammar.auxiliary"):
+    for position in range(wh + 1, min(sentence.end, wh + _LONGEST_WH_PHRASE + 1)):
+        if sentence.is_in(position, "grammar.auxiliary"):
             return position
-        if word in word_set("grammar.subject") or word in word_set("grammar.wh"):
+        if sentence.is_in(position, "grammar.subject") or sentence.is_in(position, "grammar.wh"):
             break
     return None
 
 
-def _is_wh_question(sentence: Stretch, start: int, wh: int, verb: int | None, marked: bool, punctuated: bool) -> bool:
-    words = sentence.speech.words
-    inverted = verb is not None and _subject_follows(sentence, verb)
-    if not opens_clause(sentence, start):
-        free = not punctuated and words[start - 1] not in word_set("evasion.binds_wh")
-        if verb is None or not free:
-            return (
-                free and words[wh] == "how" and words[wh + 1 : wh + 2] in (["much"], ["come"]) and sentence.end - wh < 4
-            )
-        return _is_pronoun_inversion(sentence, verb) or (inverted and words[wh] not in ("which", "who"))
-    following = words[wh + 1] if wh + 1 < sentence.end else ""
-    if (
-        words[wh] in ("which", "who")
-        and start > sentence.start
-        and words[start - 1] not in word_set("evasion.lead_ins")
-    ):
+def _subject_at(sentence: Written, verb: int) -> int:
+    return verb + 2 if sentence.word(verb + 1) == "not" else verb + 1
+
+
+def _is_inverted(sentence: Written, verb: int | None) -> bool:
+    """Whether a pronoun follows its verb, as in "do you"."""
+    if verb is None or sentence.speech.pauses[verb] == COMMA:
+        return False
+    return (sentence.word(verb), sentence.word(_subject_at(sentence, verb))) in _inversions()
+
+
+def _opens_wh_question(sentence: Written, wh: int, verb: int | None) -> bool:
+    if _is_inverted(sentence, verb):
+        return True
+    follows_words = wh > sentence.start and not sentence.is_in(wh - 1, "evasion.lead_ins")
+    if sentence.word(wh) in ("which", "who") and follows_words and not sentence.is_in(wh - 1, "evasion.prepositions"):
         # After a comma these mostly open a relative clause: "Friday, which is fine".
-        is_relative = words[wh] == "which" and verb == wh + 1 and not _is_pronoun_inversion(sentence, verb)
-        if is_relative or not marked:
-            return False
-    if following in word_set("grammar.subject") or following in word_set("evasion.determiners"):
-        return _is_uninverted_question(sentence, wh, marked)
-    return marked or verb is not None or _is_verbless_question(sentence, wh, punctuated)
+        return sentence.marked and (sentence.word(wh), verb) != ("which", wh + 1)
+    if sentence.is_in(wh + 1, "grammar.subject") or sentence.is_in(wh + 1, "evasion.determiners"):
+        return _asks_in_statement_order(sentence, wh)
+    return sentence.marked or verb is not None or not sentence.stopped or sentence.word(wh) in ("why", "when", "where")
 
 
-def _is_uninverted_question(sentence: Stretch, wh: int, marked: bool) -> bool:
+def _runs_into_wh_question(sentence: Written, wh: int, verb: int | None) -> bool:
+    """In the middle of unpunctuated speech, where "I know what it is" and "the man who came" ask nothing."""
+    if _is_inverted(sentence, verb):
+        return sentence.word(wh - 1) != "is"
+    if sentence.is_in(wh - 1, "evasion.binds_wh"):
+        return False
+    if sentence.word(wh) in ("who", "which"):
+        is_relative = sentence.is_in(wh - 1, "evasion.antecedents") or (sentence.word(wh), verb) == ("which", wh + 1)
+        return not is_relative
+    if sentence.is_in(wh + 1, "grammar.subject") or sentence.is_in(wh + 1, "evasion.determiners"):
+        return sentence.word(wh) in ("why", "when") and _asks_in_statement_order(sentence, wh)
+    return (
+        verb is not None
+        or sentence.word(wh) in ("why", "how")
+        or sentence.word(wh + 1) in ("time", "day", "happened", "happens")
+    )
+
+
+def _asks_in_statement_order(sentence: Written, wh: int) -> bool:
     """Tells "when it will reach" (Indian English) from "when it gets here, ring me" and "what I need is"."""
-    speech = sentence.speech
-    rest = speech.words[wh + 2 : min(sentence.end, wh + 12)]
-    if COMMA in speech.pauses[wh : min(sentence.end, wh + 12) - 1]:
+    rest = sentence.speech.stretch(wh + 1, min(sentence.end, wh + 2 * _LONGEST_UNINVERTED))
+    if sentence.word(wh) == "why":
+        return not rest.cue("evasion.beyond_me")
+    if COMMA in sentence.speech.pauses[wh : wh + 3] + sentence.speech.pauses[wh + 3 : rest.end - 2]:
         return False
-    if marked:
+    if sentence.marked:
         return True
-    if speech.words[wh + 1] in ("i", "we", "a", "an") or (speech.words[wh] == "what" and "is" in rest[1:]):
+    words = rest.words
+    if sentence.word(wh) == "when":
+        return "will" in words[1:3] or "can" in words[1:2]
+    is_cleft = "is" in words[2:] or words[0] in ("i", "we", "a", "an")
+    return not (is_cleft or sentence.stopped or rest.cue("evasion.beyond_me")) and len(words) < _LONGEST_UNINVERTED
+
+
+def _opens_polar_question(sentence: Written, verb: int) -> bool:
+    if sentence.opens_clause(verb):
+        return _is_inverted(sentence, verb) or _has_noun_subject(sentence, verb)
+    if sentence.punctuated or sentence.is_in(verb - 1, "evasion.binds_verb"):
         return False
-    if speech.words[wh] == "when":
-        return "will" in rest[:2]
-    return len(rest) <= _LONGEST_BARE_QUESTION + 1
+    if not _is_inverted(sentence, verb):
+        return not sentence.is_in(verb - 1, "evasion.pronouns") and bool(
+            sentence.speech.cue_at("evasion.inverted_noun", verb)
+        )
+    # In "the good news is it has come", the pronoun has a verb of its own.
+    after = _subject_at(sentence, verb) + 1
+    has_own_verb = sentence.is_in(after, "grammar.auxiliary") and sentence.word(after) not in ("have", "do")
+    return not has_own_verb and sentence.word(after) != ""
 
 
-def _is_verbless_question(sentence: Stretch, wh: int, punctuated: bool) -> bool:
-    """ "How much", "who sent you", "what time you close"."""
-    speech = sentence.speech
-    word = speech.words[wh]
-    if speech.call.turns[speech.turn_of[sentence.end - 1]].text.startswith("!", speech.ends[sentence.end - 1]):
+def _has_noun_subject(sentence: Written, verb: int) -> bool:
+    """Tells "is the pool open" from "is fine", "have a good day" and "will do"."""
+    subject = _subject_at(sentence, verb)
+    if not sentence.word(subject) or sentence.is_in(subject, "evasion.no_subject"):
         return False
-    return word != "which" or sentence.end - wh <= _LONGEST_BARE_QUESTION or not punctuated
-
-
-def _subject_at(sentence: Stretch, verb: int) -> str:
-    words = sentence.speech.words
-    position = verb + 1 + (words[verb + 1 : verb + 2] == ["not"])
-    return words[position] if position < sentence.end and sentence.speech.pauses[verb] != COMMA else ""
-
-
-def _subject_follows(sentence: Stretch, verb: int) -> bool:
-    subject = _subject_at(sentence, verb)
-    return subject in word_set("evasion.pronouns") or subject in word_set("evasion.determiners")
-
-
-def _is_pronoun_inversion(sentence: Stretch, verb: int) -> bool:
-    return (sentence.speech.words[verb], _subject_at(sentence, verb)) in _inversions()
-
-
-def _is_inverted(sentence: Stretch, verb: int, marked: bool, punctuated: bool) -> bool:
-    words = sentence.speech.words
-    subject = _subject_at(sentence, verb)
-    if not opens_clause(sentence, verb):
-        if punctuated or not _is_pronoun_inversion(sentence, verb):
-            return False
-        if words[verb] in ("is", "was", "are", "were", "have", "has", "did") and subject != "there":
-            # "The thing is it broke": the pronoun has a verb of its own.
-            following = words[verb + 2] if verb + 2 < sentence.end else ""
-            if following in word_set("grammar.auxiliary") or following in word_set("grammar.subject"):
-                return False
-        return words[verb - 1] not in word_set("evasion.binds_verb")
-    if _is_pronoun_inversion(sentence, verb):
+    if sentence.is_in(verb, "evasion.also_commands"):
+        return sentence.marked and sentence.word(subject) not in ("a", "an", "it", "that")
+    if sentence.marked:
         return True
-    if not subject or subject in word_set("evasion.no_subject"):
-        return False
-    if words[verb] in ("do", "have", "had", "am", "may", "might", "must"):
-        return marked and subject not in ("a", "an", "it", "that")
-    first = all(word in word_set("evasion.lead_ins") for word in words[max(sentence.start, verb - 3) : verb])
-    if subject in word_set("evasion.determiners"):
-        return marked or first or words[verb - 1] in word_set("evasion.joiners")
-    return marked or (first and words[verb] in ("is", "are", "does") and sentence.end - verb > 2)
+    # "The van came, and was a day late" has only dropped its subject.
+    is_first = all(sentence.is_in(at, "evasion.lead_ins") for at in range(max(sentence.start, verb - 2), verb))
+    if sentence.is_in(subject, "evasion.determiners"):
+        return is_first or sentence.word(subject) not in ("a", "an")
+    is_whole = sentence.end - verb > 2 and sentence.word(verb) in ("is", "are", "does")
+    return is_whole and (is_first or not sentence.punctuated)

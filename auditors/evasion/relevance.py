@@ -1,6 +1,6 @@
 """The one place where a model has a say: it may point to the answer in a reply that no rule settles."""
 
-from auditors.evasion.answers import Answer, Exchange
+from auditors.evasion.exchange import Answer, Exchange
 from auditors.evasion.replies import Clause, Move
 from auditors.language import Stretch
 from auditors.language.tokens import words_of

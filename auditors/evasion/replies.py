@@ -6,14 +6,16 @@ from enum import Enum, auto
 from itertools import pairwise
 
 from auditors.call import Excerpt
-from auditors.evasion.openers import question_openers
+from auditors.evasion.openers import Written, question_openers
 from auditors.evasion.topics import Subject, merged, subject_of
 from auditors.language import Stretch, Utterance
-from auditors.language.tokens import COMMA, QUESTION
+from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
 
-# Every question of a turn is compared with the whole reply, so a bound keeps the time linear.
-LONGEST_REPLY = 500
+# Every question of a turn is compared with the whole reply, so bounds keep the time linear.
+_LONGEST_REPLY = 500
+_LONGEST_CONTEXT = 40
+_LONGEST_EXCLAMATION = 3
 
 
 class Move(Enum):
@@ -28,6 +30,7 @@ class Move(Enum):
     VAGUE = auto()
 
 
+_DODGES = frozenset({Move.QUESTION, Move.ACKNOWLEDGMENT, Move.DEFER, Move.SCRIPT, Move.VAGUE})
 _STOCK_PHRASES = (
     (Move.CANNOT, "replies.cannot"),
     (Move.DEFER, "replies.defer"),
@@ -48,93 +51,102 @@ class Clause:
     marker: Stretch
     """The words that show its move."""
     subject: Subject
-    sentence_subject: Subject
-    late: bool
+    sentence: Stretch
+    context: Stretch
+    """Its sentence, where punctuation marks out a short one. Otherwise itself."""
+    context_subject: Subject
+    late: bool = False
     """It comes after the person called spoke again."""
+    after_dodge: bool = False
+    next_move: Move | None = None
 
 
-@dataclass(slots=True)
 class Reply:
-    clauses: list[Clause]
-    excerpt: Excerpt
+    """What the agent said in the window after a question."""
 
-    def first(self, move: Move) -> Clause | None:
-        return next((clause for clause in self.clauses if clause.move is move), None)
+    def __init__(self, window: Sequence[Utterance]) -> None:
+        self.clauses: list[Clause] = []
+        self.excerpt: Excerpt = ()
+        for utterance in window:
+            self._add(utterance, late=utterance is not window[0])
+        self._firsts = {clause.move: clause for clause in reversed(self.clauses)}
+        prompt = [clause for clause in self.clauses if not clause.late]
+        self.opening = next((clause for clause in prompt if clause.move is not Move.COURTESY), None)
+        self.subject = merged(clause.subject for clause in prompt if clause.move is Move.STATEMENT)
+        # The agent has said only "one moment", so its next turn is still the reply proper.
+        self.is_pending = all(
+            clause.move in (Move.COURTESY, Move.LOOKUP) or not clause.subject.stems for clause in prompt
+        )
 
-
-def read_reply(window: Sequence[Utterance]) -> Reply:
-    clauses: list[Clause] = []
-    excerpt: Excerpt = ()
-    for utterance in window:
-        end = min(utterance.end, utterance.start + LONGEST_REPLY)
-        excerpt += utterance.speech.excerpt(utterance.start, end)
+    def _add(self, utterance: Utterance, *, late: bool) -> None:
+        speech, end = utterance.speech, min(utterance.end, utterance.start + _LONGEST_REPLY)
+        self.excerpt += speech.excerpt(utterance.start, end)
+        added: list[Clause] = []
         for sentence in utterance.sentences:
             if sentence.start >= end:
                 break
-            stretch = utterance.speech.stretch(sentence.start, min(end, sentence.end))
-            clauses += _read_sentence(stretch, utterance.punctuated, late=utterance is not window[0])
-    return Reply(clauses, excerpt)
+            stretch = speech.stretch(sentence.start, min(end, sentence.end))
+            added += _read_sentence(Written(stretch, utterance.punctuated))
+        for clause, following in pairwise(added):
+            clause.next_move = following.move
+            following.after_dodge = clause.after_dodge or clause.move in _DODGES
+        for clause in added:
+            clause.late = late
+        self.clauses += added
+
+    def first(self, move: Move) -> Clause | None:
+        return self._firsts.get(move)
 
 
-def _read_sentence(sentence: Stretch, punctuated: bool, late: bool) -> list[Clause]:
+def _read_sentence(sentence: Written) -> Iterator[Clause]:
     speech = sentence.speech
-    marked = speech.pauses[sentence.end - 1] == QUESTION
-    starts = sorted({sentence.start, *_clause_starts(sentence, punctuated)})
-    asking = _question_start(sentence, marked, punctuated)
+    starts = sorted({sentence.start, *_clause_starts(sentence)})
+    asking = None if sentence.stopped and sentence.punctuated else next(question_openers(sentence), None)
     if asking is None:
-        asking = starts[-1] if marked else sentence.end
-    bounds = [*(start for start in starts if start < asking), asking]
-    stretches = [speech.stretch(start, end) for start, end in pairwise(bounds)]
+        asking = starts[-1] if sentence.marked else sentence.end
+    stretches = [speech.stretch(*bounds) for bounds in pairwise([*(at for at in starts if at < asking), asking])]
     subjects = [subject_of(stretch) for stretch in stretches]
-    whole = merged(subjects)
-    clauses = [
-        Clause(stretch, *_move_of(stretch), subject, whole if punctuated else subject, late)
-        for stretch, subject in zip(stretches, subjects, strict=True)
-    ]
+    is_short = sentence.punctuated and len(sentence) <= _LONGEST_CONTEXT
+    whole = speech.stretch(sentence.start, asking), merged(subjects)
+    for stretch, subject in zip(stretches, subjects, strict=True):
+        yield Clause(stretch, *_move_of(stretch), subject, sentence, *(whole if is_short else (stretch, subject)))
     if asking < sentence.end:
         question = speech.stretch(asking, sentence.end)
         subject = subject_of(question)
-        clauses.append(Clause(question, Move.QUESTION, question, subject, subject, late))
-    return clauses
+        yield Clause(question, Move.QUESTION, question, subject, sentence, question, subject)
 
 
-def _question_start(sentence: Stretch, marked: bool, punctuated: bool) -> int | None:
-    if punctuated and not marked and sentence.speech.pauses[sentence.end - 1]:
-        return None
-    return next(question_openers(sentence, marked=marked, punctuated=punctuated), None)
-
-
-def _clause_starts(sentence: Stretch, punctuated: bool) -> Iterator[int]:
+def _clause_starts(sentence: Written) -> Iterator[int]:
     words, pauses = sentence.speech.words, sentence.speech.pauses
     for position in range(sentence.start + 1, sentence.end):
-        if (
-            pauses[position - 1] == COMMA
-            or words[position] == "but"
-            or (not punctuated and _opens_spoken_clause(sentence, position))
-        ):
+        is_marked = pauses[position - 1] == COMMA or words[position] == "but"
+        if is_marked or (not sentence.punctuated and _opens_spoken_clause(sentence, position)):
             yield position
-    if not punctuated:
-        for name in _SELF_CONTAINED:
-            for cue in sentence.cues(name):
-                if cue.end < sentence.end and words[cue.end] not in word_set("replies.continuations"):
-                    yield cue.end
+    if not sentence.punctuated:
+        ends = (cue.end for name in _SELF_CONTAINED for cue in sentence.cues(name))
+        yield from (end for end in ends if end < sentence.end and not sentence.is_in(end, "replies.continuations"))
 
 
-def _opens_spoken_clause(sentence: Stretch, position: int) -> bool:
-    words = sentence.speech.words
-    word, before = words[position], words[position - 1]
-    following = words[position + 1] if position + 1 < sentence.end else ""
-    if word == "so":
-        return following in word_set("evasion.pronouns") or following in word_set("evasion.determiners")
-    if before in word_set("replies.binds_clause"):
+def _opens_spoken_clause(sentence: Written, position: int) -> bool:
+    if sentence.word(position) in ("so", "and"):
+        return sentence.is_in(position + 1, "replies.after_conjunction")
+    if sentence.word(position) == "as":
+        return sentence.word(position + 1) in ("for", "far")
+    if sentence.is_in(position - 1, "replies.binds_clause"):
         return False
-    if word in word_set("replies.object_or_subject"):
-        return following in word_set("grammar.auxiliary")
-    return word in word_set("replies.clause_openers")
+    if sentence.is_in(position, "replies.object_or_subject"):
+        return sentence.is_in(position + 1, "grammar.auxiliary")
+    return sentence.is_in(position, "replies.clause_openers")
 
 
 def _move_of(clause: Stretch) -> tuple[Move, Stretch]:
     for move, name in _STOCK_PHRASES:
         if cue := clause.cue(name):
             return move, cue
-    return (Move.COURTESY if word_set("replies.courtesies").issuperset(clause.words) else Move.STATEMENT), clause
+    words = clause.words
+    if len(words) > _LONGEST_EXCLAMATION and not word_set("replies.superlatives").isdisjoint(words):
+        return Move.VAGUE, clause
+    # "As for the deposit" only names the subject, and the answer is still to come.
+    names_subject = clause.opening("replies.names_subject") and word_set("grammar.auxiliary").isdisjoint(words)
+    is_empty = (names_subject and not clause.values) or word_set("replies.courtesies").issuperset(words)
+    return (Move.COURTESY if is_empty else Move.STATEMENT), clause

@@ -63,6 +63,7 @@ def subject_of(stretch: Stretch) -> Subject:
 
 @lru_cache(maxsize=50_000)
 def word_subject(word: str) -> Subject:
+    word = word.removesuffix("'s")
     if word in word_set("grammar.function") or word in word_set("replies.light") or not word.isalpha():
         return Subject()
     root = stem(word)

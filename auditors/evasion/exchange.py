@@ -1,0 +1,32 @@
+"""One question beside its reply."""
+
+from typing import NamedTuple
+
+from auditors.evasion.question import Question
+from auditors.evasion.replies import Clause, Move, Reply
+from auditors.evasion.topics import Subject
+from auditors.language import Stretch
+from auditors.lexicons import word_set
+
+
+class Answer(NamedTuple):
+    clause: Clause
+    words: Stretch
+
+
+class Exchange(NamedTuple):
+    question: Question
+    reply: Reply
+    rivals: Subject
+    """What only the other questions of the same turn are about."""
+
+    @property
+    def is_elsewhere(self) -> bool:
+        """Whether the reply is plainly about another subject, and never touches this one."""
+        return self.question.subject.clashes(self.reply.subject)
+
+    def is_sales_talk(self, clause: Clause) -> bool:
+        """Praise is no answer, unless an opinion was asked for or the agent is reading from a listing."""
+        if word_set("replies.praise_words").isdisjoint(clause.context.words) or self.reply.first(Move.LOOKUP):
+            return False
+        return word_set("evasion.asks_opinion").isdisjoint(self.question.stretch.words)

@@ -1,0 +1,49 @@
+"""One thing that the person called asked."""
+
+from dataclasses import dataclass
+
+from auditors.call import Excerpt
+from auditors.evasion.topics import Subject, subject_of
+from auditors.evasion.wants import Want
+from auditors.language import Sentence, Stretch, Utterance
+from auditors.lexicons import word_set
+
+LONGEST_QUESTION = 60
+NEARBY = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    stretch: Stretch
+    want: Want
+    subject: Subject
+    point: Subject
+    """What is at issue. In "Is breakfast included?" that is `included`: talk about breakfast is no answer."""
+    doubtful: bool = False
+    """It may be no question at all ("So it's Friday, right?"), so it counts only if the agent answers it."""
+
+    @property
+    def excerpt(self) -> Excerpt:
+        """With the question mark, where it runs to the end of its sentence."""
+        sentence = self.stretch.speech.sentence_at(self.stretch.end - 1)
+        if sentence.end != self.stretch.end:
+            return self.stretch.excerpt
+        return Sentence(sentence.utterance, self.stretch.start, self.stretch.end).excerpt
+
+
+def read_question(stretch: Stretch, want: Want, utterance: Utterance, *, doubtful: bool = False) -> Question:
+    subject = subject_of(stretch)
+    if not subject.stems:
+        # A question that names nothing ("can you help with that") is about what led up to it.
+        subject = subject_of(stretch.speech.stretch(max(utterance.start, stretch.start - NEARBY), stretch.end))
+    point = _predicate(stretch) if want is Want.YES_NO else None
+    return Question(stretch, want, subject, point if point and point.stems else subject, doubtful)
+
+
+def _predicate(question: Stretch) -> Subject | None:
+    """What follows the noun in "is the noun …"."""
+    words = question.words
+    if len(words) < 3 or words[0] not in word_set("grammar.auxiliary") or words[1] in word_set("evasion.pronouns"):
+        return None
+    noun = next((at for at, word in enumerate(words) if word not in word_set("grammar.function")), len(words))
+    return subject_of(question.speech.stretch(min(question.end, question.start + noun + 1), question.end))

@@ -1,0 +1,111 @@
+"""Questions in statement order, told from an echo ("Forty dollars?") and an answer given with doubt ("Maybe 7?")."""
+
+from auditors.evasion.non_questions import is_taken_back, wants_no_answer
+from auditors.evasion.openers import Written
+from auditors.evasion.question import LONGEST_QUESTION, NEARBY, Question, read_question
+from auditors.evasion.topics import subject_of
+from auditors.evasion.wants import Want, named_want, polar_want
+from auditors.language import Stretch, Utterance
+from auditors.language.tokens import COMMA, QUESTION
+from auditors.lexicons import word_set
+
+_LONGEST_UNMARKED = 16
+
+
+def question_in_statement(sentence: Written, utterance: Utterance) -> Question | None:
+    if not sentence.marked and (sentence.stopped or len(sentence) > _LONGEST_UNMARKED):
+        return None
+    start = max(sentence.start, sentence.end - LONGEST_QUESTION)
+    while sentence.is_in(start, "evasion.lead_ins"):
+        start += 1
+    stretch = sentence.speech.stretch(start, sentence.end)
+    if not len(stretch) or not (sentence.marked or _asks_unmarked(stretch)) or _asks_nothing(stretch, sentence):
+        return None
+    reading = _read_wh(stretch, sentence) or _read_statement(stretch, sentence, utterance)
+    if reading is None:
+        return None
+    want, is_sure = reading
+    return read_question(stretch, want, utterance, doubtful=not is_sure or is_taken_back(stretch, utterance))
+
+
+def _asks_unmarked(stretch: Stretch) -> bool:
+    """With no question mark, only a few shapes ask: "any allergies", "you want it inside", "it is free or what"."""
+    words = stretch.words
+    return len(words) > 1 and bool(
+        words[0] in ("any", "you")
+        or stretch.cue("evasion.or_not")
+        or not word_set("grammar.wh").isdisjoint(words[-2:])
+        or not word_set("evasion.hindi_wh").isdisjoint(words)
+    )
+
+
+def _asks_nothing(stretch: Stretch, sentence: Written) -> bool:
+    ending = stretch.speech.stretch(stretch.end - 1, stretch.end)
+    return wants_no_answer(stretch, sentence) or (
+        wants_no_answer(ending, sentence) and not stretch.cue("evasion.or_not")
+    )
+
+
+def _read_wh(stretch: Stretch, sentence: Written) -> tuple[Want, bool] | None:
+    """ "And delivery is at which branch?"."""
+    for position in range(stretch.start, stretch.end):
+        is_wh = sentence.is_in(position, "grammar.wh") or sentence.is_in(position, "evasion.hindi_wh")
+        is_bound = sentence.is_in(position + 1, "grammar.subject") or sentence.word(position - 1) in ("or", "know")
+        if is_wh and not is_bound:
+            return named_want(
+                stretch.speech.stretch(position, stretch.end)
+            ) or Want.FACT, sentence.marked or sentence.is_in(position, "evasion.hindi_wh")
+    return None
+
+
+def _read_statement(stretch: Stretch, sentence: Written, utterance: Utterance) -> tuple[Want, bool] | None:
+    """The want, and whether it is surely a question."""
+    words = stretch.words
+    if stretch.cue("evasion.or_not"):
+        return Want.YES_NO, True
+    if words[0] == "any":
+        return Want.YES_NO, sentence.marked
+    tag = _closing_tag(stretch)
+    body = words[: tag.start - stretch.start] if tag else words
+    is_clause = body[0] in word_set("evasion.pronouns") or not word_set("grammar.auxiliary").isdisjoint(body[:-1])
+    if _is_offered(stretch, utterance) or (tag and not is_clause) or (tag and tag.words[0] == "you"):
+        return None
+    if is_clause:
+        answers_agent = _was_asked(utterance) and body[0] in ("i", "it", "we") and stretch.start == utterance.start
+        # "You will send the bill, no?" asks about the other side, where "It's the fourth, isn't it?" only recalls.
+        return polar_want(words), sentence.marked and (
+            not tag or body[:2] in (["you", "will"], ["you", "can"])
+        ) and not answers_agent
+    return _read_fragment(stretch, sentence, utterance)
+
+
+def _read_fragment(stretch: Stretch, sentence: Written, utterance: Utterance) -> tuple[Want, bool] | None:
+    if stretch.values:
+        return None
+    if named := named_want(stretch):
+        return named, True
+    follows_on = sentence.word(stretch.start - 1) == "and"
+    if follows_on:
+        return Want.FACT, True
+    return None if _was_asked(utterance) else (polar_want(stretch.words), False)
+
+
+def _closing_tag(stretch: Stretch) -> Stretch | None:
+    tag = stretch.speech.cue_over("evasion.tag", stretch.end - 1)
+    if tag is None or tag.start <= stretch.start:
+        return None
+    return tag if len(tag) > 1 or stretch.speech.pauses[tag.start - 1] == COMMA else None
+
+
+def _is_offered(stretch: Stretch, utterance: Utterance) -> bool:
+    """Whether it only hedges a value, or echoes the agent."""
+    if stretch.cue("evasion.offering") and stretch.words[0] != "you":
+        return True
+    speech = stretch.speech
+    earlier = speech.utterances[max(0, utterance.index - 1)].start
+    heard = speech.stretch(max(earlier, utterance.start - NEARBY), utterance.start)
+    return subject_of(stretch).stems <= subject_of(heard).stems
+
+
+def _was_asked(utterance: Utterance) -> bool:
+    return utterance.start > 0 and utterance.speech.pauses[utterance.start - 1] == QUESTION

@@ -1,5 +1,6 @@
 """The turns that a page shows, with each highlight tied to the step of the result that it supports."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from string import ascii_lowercase
@@ -9,6 +10,7 @@ from auditors.call import Role
 from generator.record import MaskedCall, Piece, Result, ShownTurn
 
 _SPEAKERS = {Role.AGENT: "AI agent", Role.CALLEE: "Person called", Role.UNKNOWN: "Unknown speaker"}
+_CLOSING = re.compile(r"[.,;:!?…”)]+")
 
 
 class Tag(NamedTuple):
@@ -24,6 +26,8 @@ class Words(NamedTuple):
     anchor: str = ""
     tags: Sequence[Tag] = ()
     flagged: bool = False
+    closing: str = ""
+    """Punctuation that follows a highlight, and goes before its tags so that it is not left stranded."""
 
 
 @dataclass(slots=True)
@@ -65,7 +69,15 @@ class Evidence:
         return result.id if result.id and not self._prefix else f"{self._prefix}result-{position + 1}"
 
     def _turn(self, turn: ShownTurn, gap_before: str) -> TurnView:
-        words = [self._highlight(piece) if piece.marks else Words(piece.text, piece.cut) for piece in turn.pieces]
+        words: list[Words] = []
+        for piece in turn.pieces:
+            if piece.marks:
+                words.append(self._highlight(piece))
+            elif words and words[-1].anchor and (closing := _CLOSING.match(piece.text)):
+                words[-1] = words[-1]._replace(closing=closing[0])
+                words.append(Words(piece.text[closing.end() :]))
+            else:
+                words.append(Words(piece.text, piece.cut))
         return TurnView(gap_before, turn.turn_index + 1, turn.role.value, _SPEAKERS[turn.role], words)
 
     def _highlight(self, piece: Piece) -> Words:

@@ -1,7 +1,7 @@
 """The first page: what do I fix, which call shows it, can I believe it?"""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -168,11 +168,15 @@ def _since_baseline(lists: Lists, scope: Scope, baseline: Sequence[Entry]) -> Si
 
 def _unchecked(lists: Lists, scope: Scope) -> list[Labelled]:
     reasons = grouped(scope.entries, lambda entry: entry.row.unchecked)
-    return [
-        Labelled(label, lists.count(scope.narrowed(reason.replace(" ", "-"), label, reasons[reason])))
+    groups = {
+        reason.capitalize(): scope.narrowed(reason.replace(" ", "-"), f"Not checked: {reason}", reasons[reason])
         for reason in sorted(filter(None, reasons))
-        for label in [reason.capitalize()]
-    ]
+    }
+    return _labelled(lists, groups)
+
+
+def _labelled(lists: Lists, groups: Mapping[str, Scope]) -> list[Labelled]:
+    return [Labelled(label, calls) for label, group in groups.items() if (calls := _if_any(lists, group))]
 
 
 def _causes(causes: Sequence[str]) -> list[tuple[str, str]]:
@@ -192,4 +196,4 @@ def _dismissals(lists: Lists, scope: Scope) -> list[Labelled]:
         "Dismissed as handled": dismissed_as("handled", "Dismissed as handled"),
         "Lapsed, because the evidence changed": scope.narrowed("lapsed", "A dismissal has lapsed", lapsed),
     }
-    return [Labelled(label, lists.count(group)) for label, group in groups.items() if group.entries]
+    return _labelled(lists, groups)

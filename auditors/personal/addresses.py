@@ -6,11 +6,11 @@ from itertools import pairwise
 
 from auditors.call import DetailKind
 from auditors.language import Stretch
-from auditors.language.tokens import QUESTION, STOP
-from auditors.lexicons import word_set
+from auditors.language.tokens import COMMA, QUESTION, STOP
+from auditors.lexicons import word_list, word_set
 from auditors.personal.marks import Marks
 from auditors.personal.requests import after_links, is_request, replies
-from auditors.personal.runs import Run
+from auditors.personal.runs import Run, is_postcode
 from auditors.personal.vocabulary import Rank, Symbol, is_ordinal, listed
 
 _NUMBERS = (Symbol.FIGURE, Symbol.NUMBER_WORD, Symbol.SCALE, Symbol.MIXED, Symbol.REPEAT)
@@ -22,7 +22,7 @@ _REACH = 30
 
 
 def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
-    expected = _expected(marks)
+    expected = _expected(marks, runs)
     inside = {position for stretch in expected for position in range(stretch.start, stretch.end)}
     endings, units = street_endings(), word_set("personal.units")
     streets = [
@@ -30,6 +30,7 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
         for position, word in enumerate(marks.words)
         if word in endings and not marks.is_taken(position) and (street := _street(marks, position, position in inside))
     ]
+    streets += [range(at, at + 1) for at in sorted(inside) if _is_district(marks, at)]
     near = inside.union(*(range(street.start - _LONGEST_NUMBER, street.stop + _LONGEST_GAP) for street in streets))
     homes = word_set("personal.homes")
     starts = [at for at, word in enumerate(marks.words) if word in homes or (word in units and at in near)]
@@ -48,14 +49,25 @@ def street_endings() -> frozenset[str]:
     return word_set("personal.streets") | word_set("personal.maybe_streets") | word_set("personal.localities")
 
 
-def _expected(marks: Marks) -> list[Stretch]:
-    found: list[Stretch] = []
+def _expected(marks: Marks, runs: Sequence[Run]) -> list[Stretch]:
+    """Where an address is due: after its label, in reply to a request for it, or just before a postcode."""
+    found = [
+        marks.speech.stretch(max(marks.utterance(run.start).start, run.start - _POSTCODE_REACH), run.start)
+        for run in runs
+        if is_postcode(run)
+    ]
     for start, end in marks.cues("address"):
         if marks.before(start) not in ("email", "mail", "web", "ip", "to", "will"):
             found.append(marks.speech.stretch(end, min(marks.utterance(start).end, end + _REACH)))
             if is_request(marks, start, end):
                 found += replies(marks, start)
     return found
+
+
+def _is_district(marks: Marks, position: int) -> bool:
+    """A district's name written as one word: "Indiranagar"."""
+    word = marks.traits[position]
+    return word.rank is Rank.UNUSUAL and word.plain.endswith(tuple(word_list("personal.district_endings")))
 
 
 def _is_number(marks: Marks, position: int) -> bool:
@@ -68,7 +80,7 @@ def _is_street_word(marks: Marks, position: int) -> bool:
     if marks.is_taken(position) or word in word_set("personal.measures"):
         return False
     is_initial = trait.symbol is Symbol.LETTER and word not in ("a", "i")
-    return trait.rank is not Rank.NEVER or is_initial or is_ordinal(word) or word in ("nd", "th", "main")
+    return trait.rank is not Rank.NEVER or is_initial or is_ordinal(word) or word in word_set("personal.street_words")
 
 
 def _street(marks: Marks, ending: int, is_expected: bool) -> range | None:
@@ -116,8 +128,10 @@ def _is_street(marks: Marks, name: range, has_number: bool, is_expected: bool) -
     if word in word_set("personal.streets"):
         return has_number or (is_expected and (is_capitalised or is_unusual or not marks.is_cased(ending)))
     if is_expected:
-        is_town = not has_number and marks.traits[ending - 1].is_public and word not in word_set("personal.localities")
-        return (has_number or is_capitalised or is_unusual) and not is_town
+        is_town = marks.traits[ending - 1].is_public or marks.before(name.start) == "in"
+        is_listed = marks.pauses[name.start - 1] == COMMA or marks.before(name.start) in ("", "is", "on", "at")
+        is_district = word in word_set("personal.districts")
+        return has_number or is_district or ((is_capitalised or is_unusual) and is_listed and not is_town)
     if word in word_set("personal.localities"):
         return False
     is_located = marks.before(_house_number(marks, name.start)) in ("at", "to", "is", "on", "from", "")
@@ -131,6 +145,13 @@ def _unit(marks: Marks, position: int, is_near_address: bool) -> range | None:
     word = marks.words[position]
     if marks.is_taken(position) or (word in ("number", "no", "#") and not _opens_address(marks, position)):
         return None
+    if word == "box":
+        is_postal = marks.words[max(0, position - 2) : position] == ["p", "o"] or marks.before(position) in (
+            "po",
+            "office",
+        )
+        if not (is_postal or is_near_address):
+            return None
     if word == "floor" and is_ordinal(marks.before(position) or "-"):
         return range(position - 1, position + 1)
     start = end = position + 1 + (marks.after(position) in ("number", "no", "#"))
@@ -145,11 +166,12 @@ def _unit(marks: Marks, position: int, is_near_address: bool) -> range | None:
         end += 1
     # "A flat fifty" is a fee.
     is_fee = word == "flat" and marks.before(position) in ("a", "is") and not is_near_address
-    return range(position, end) if end > start and not is_fee else None
+    is_counted = end > start and marks.after(end - 1) in word_set("personal.measures")
+    return range(position, end) if end > start and not is_fee and not is_counted else None
 
 
 def _opens_address(marks: Marks, position: int) -> bool:
-    return marks.before(position) in ("", "is", "at", "to")
+    return marks.before(position) in ("", "is", "at", "to") or marks.before(position) in street_endings()
 
 
 def _bare_address(marks: Marks, stretch: Stretch) -> range | None:

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from auditors.call import DetailKind
 from auditors.language import Stretch
-from auditors.lexicons import word_set
+from auditors.lexicons import word_set, word_table
 from auditors.personal.marks import Marks
 from auditors.personal.requests import after_links, is_request, only_links, replies
-from auditors.personal.runs import Run
+from auditors.personal.runs import Run, is_postcode
 from auditors.personal.vocabulary import Rank, Symbol
 
-_POSTCODE = re.compile(r"[a-z]{1,2}\d[a-z\d]?\d[abd-hjlnp-uw-z]{2}")
 _SWITCH = re.compile(r"\d(?=[a-z])|[a-z](?=\d)")
 _SOCIAL_SECURITY = [3, 2, 4]
 _SHORTEST_PHONE, _FULL_PHONE, _SHORTEST_CARD = 7, 9, 14
 _SHORTEST_CODE = 6
+_LONGEST_SECRET = 3
 _REACH = 14
 
 
@@ -58,9 +58,29 @@ class CodeFinder:
                 self._claim_reply(start, end, label)
         for start, end, label in labels:
             self._claim_nearby(start, end, label)
+        self._claim_secrets()
         for run in self._runs:
             if evident := _kind_by_shape(marks, run):
                 marks.claim(run.positions, evident)
+
+    def _claim_secrets(self) -> None:
+        """A password can be any word."""
+        marks = self._marks
+        for start, end in marks.cues("secret"):
+            places = [(end, marks.utterance(start).end)] if marks.after(end - 1) in ("is", "was") else []
+            if not places and is_request(marks, start, end):
+                places = [(reply.start, reply.end) for reply in replies(marks, start)]
+            for first, last in places:
+                secret = stop = after_links(marks, first, last)
+                while (
+                    stop < last
+                    and marks.traits[stop].rank is not Rank.NEVER
+                    and (stop == secret or marks.runs_on(stop))
+                ):
+                    stop += 1
+                is_verb = stop > secret and marks.words[secret].endswith(("ed", "ing"))
+                if stop - secret <= _LONGEST_SECRET and not is_verb:
+                    marks.claim(range(secret, stop), DetailKind.ID)
 
     def _within(self, start: int, end: int) -> Sequence[Run]:
         return self._runs[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
@@ -69,11 +89,13 @@ class CodeFinder:
         """`position` is the label's, since "ending in" takes its kind from the words around it."""
         marks = self._marks
         if kind is DetailKind.ID and marks.speech.cue_over("personal.ending", position):
-            around = marks.speech.stretch(max(0, position - _REACH), position + _REACH // 2)
-            if around.cue("personal.card_lead"):
+            around = position - _REACH, position + _REACH // 2
+            if marks.has_cue("card_lead", *around):
                 kind = DetailKind.CARD
-            elif around.cue("personal.phone"):
+            elif marks.has_cue("phone", *around):
                 kind = DetailKind.PHONE
+        elif kind is DetailKind.ADDRESS and len(run.code) > _FULL_PHONE:
+            kind = DetailKind.PHONE
         marks.claim(run.positions, kind)
 
     def _claim_next(self, start: int, end: int, label: Label) -> bool:
@@ -105,13 +127,16 @@ class CodeFinder:
     def _claim_reply(self, start: int, end: int, label: Label) -> None:
         marks = self._marks
         also_asks_amount = marks.speech.stretch(end, marks.utterance(start).end).cue("personal.asks_amount")
+        is_answered = False
         for reply in replies(marks, start):
             for run in self._within(reply.start, reply.end):
                 is_direct = only_links(marks, reply.start, run.start) and not also_asks_amount
                 is_whole = is_direct and not marks.runs_on(run.end)
                 is_long = len(run.code) >= (label.shortest if is_whole else label.shortest_nearby)
-                if is_long and _could_be_code(marks, run) and (is_direct or _is_code_nearby(marks, run)):
+                is_nearby = not is_answered and _is_code_nearby(marks, run)
+                if is_long and _could_be_code(marks, run) and (is_direct or is_nearby):
                     self._claim(run, label.kind, start)
+                    is_answered = True
             if not also_asks_amount:
                 self._claim_garbled(reply, label.kind)
 
@@ -120,12 +145,19 @@ class CodeFinder:
         marks = self._marks
         start = after_links(marks, reply.start, reply.end)
         words = marks.traits[start : reply.end]
-        symbols = sum(word.symbol is not None for word in words)
-        is_scraps = all(word.symbol or len(word.plain) <= 2 or word.rank is Rank.UNUSUAL for word in words)
+        symbols = sum(word.symbol is not None or word.plain in word_table("personal.misheard") for word in words)
+        is_scraps = symbols == len(words) or all(
+            word.symbol or len(word.plain) <= 2 or word.rank is Rank.UNUSUAL for word in words
+        )
         has_digit = any(_has_digit(word.spells) for word in words)
         if is_scraps and has_digit and symbols >= max(3, len(words) - 2):
             marks.claim(
-                [at for at in range(start, reply.end) if len(marks.words[at]) <= 3 or marks.traits[at].symbol], kind
+                [
+                    at
+                    for at in range(start, reply.end)
+                    if marks.traits[at].symbol or marks.traits[at].rank is not Rank.UNUSUAL or len(marks.words[at]) <= 3
+                ],
+                kind,
             )
 
     def _claim_nearby(self, start: int, end: int, label: Label) -> None:
@@ -188,11 +220,11 @@ def _kind_by_shape(marks: Marks, run: Run) -> DetailKind | None:
     code = run.code
     if len(code) < _SHORTEST_CODE - 1 or code.isalpha() or (run.start and _names_a_product(marks, run.start)):
         return None
-    if _POSTCODE.fullmatch(code) and len(run.parts) > 1:
+    if is_postcode(run):
         return DetailKind.ADDRESS
     digits = sum(map(str.isdigit, code))
     if digits < len(code) and digits < _FULL_PHONE:
-        is_jumbled = len(code) >= _SHORTEST_CODE and len(_SWITCH.findall(code)) > 2 and "x" not in run.parts
+        is_jumbled = len(code) >= _SHORTEST_CODE and len(_SWITCH.findall(code)) > 2
         return DetailKind.ID if is_jumbled or (digits >= 5 and not _is_list(marks, run)) else None
     if _is_amount(marks, run) or _is_list(marks, run):
         return None

@@ -24,7 +24,7 @@ _LONGEST_REMEMBERED = 4000
 
 
 class Detector:
-    """Every result is in order, and no two details in it overlap. `always` wins over `never`, which wins over the rest."""
+    """Every result is in order, with no overlaps. `always` wins over `never`, which wins over everything else."""
 
     def __init__(self, speech: Speech, *, always: Sequence[str] = (), never: Sequence[str] = ()) -> None:
         self._always, self._never = terms_of(tuple(always)), terms_of(tuple(never))

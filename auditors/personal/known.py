@@ -1,7 +1,7 @@
 """The details already found in a call, and every other place where they come up, in whatever form."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from auditors.call import DetailKind
 from auditors.language import Kind, PartialDate
@@ -88,6 +88,7 @@ class Known:
         for word in words:
             if (
                 word.rank is Rank.UNUSUAL
+                and word.plain not in word_set("personal.before_place")
                 and not word.symbol
                 and word.plain not in street_endings() | word_set("personal.units")
             ):
@@ -95,7 +96,7 @@ class Known:
         self._learn_pairs(words, DetailKind.ADDRESS)
 
     def _learn_pairs(self, words: Sequence[Word], kind: DetailKind) -> None:
-        for first, second in zip(words, words[1:], strict=False):
+        for first, second in pairwise(words):
             if (
                 not (first.symbol and second.symbol)
                 and second.rank is not Rank.NEVER
@@ -135,7 +136,7 @@ class Known:
 
     def _claim_pairs(self, marks: Marks) -> None:
         plain = [word.plain for word in marks.traits]
-        for position, pair in enumerate(zip(plain, plain[1:], strict=False)):
+        for position, pair in enumerate(pairwise(plain)):
             if pair in self._pairs and marks.runs_on(position + 1):
                 kind = self._pairs[pair]
                 if kind is DetailKind.NAME or not runs_into_business(marks, position + 1):
@@ -158,9 +159,9 @@ class Known:
 
     def _claim_run(self, marks: Marks, run: Run) -> None:
         code = run.code
-        if len(run.parts) > 1 and code.isalpha() and (kind := self.words.get(code)):
-            marks.claim(run.positions, kind)
-        elif kind := self.codes.get(code) or self._kind_of_part(marks, run):
+        if (len(run.parts) > 1 and code.isalpha() and (kind := self.words.get(code))) or (
+            kind := self.codes.get(code) or self._kind_of_part(marks, run)
+        ):
             marks.claim(run.positions, kind)
         elif len(run.parts) > 1:
             for positions, kind in self._whole_codes(run):

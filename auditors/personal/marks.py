@@ -15,6 +15,7 @@ _BRACKETED = re.compile(r"\[([A-Za-z_ ]{2,30})\]")
 _CLITIC = re.compile(r"['’](?:s|ll|d|ve)$", re.IGNORECASE)
 _MEASURED = (Kind.MONEY, Kind.PERCENT, Kind.CLOCK, Kind.DURATION, Kind.DATE, Kind.COUNT)
 _LONGEST_COUNT = 6
+_LONGEST_ACRONYM = 5
 
 
 class Marks:
@@ -24,11 +25,19 @@ class Marks:
         self.speech = speech
         self.words, self.pauses = speech.words, speech.pauses
         self.traits = list(map(describe, speech.words))
+        if "will" in self.words:
+            self._demote_contractions()
         self.kinds: dict[int, DetailKind] = {}
         self.exact: list[tuple[int, Detail]] = []
         """Details that do not begin and end with a word, each with its turn."""
         self.masks = set(self._existing_masks())
         """The words of labels such as `[name]`, which are neither details nor cues."""
+
+    def _demote_contractions(self) -> None:
+        """The "will" of "I'll" is nobody's name."""
+        for position, word in enumerate(self.words):
+            if word == "will" and self.speech.written(position).casefold() != word:
+                self.traits[position] = describe("shall")
 
     def _existing_masks(self) -> Iterator[int]:
         for index, turn in enumerate(self.speech.call.turns):
@@ -48,6 +57,10 @@ class Marks:
     def cues(self, name: str) -> list[tuple[int, int]]:
         places = self.speech.places(f"personal.{name}")
         return [place for place in places if self.masks.isdisjoint(range(*place))] if self.masks else list(places)
+
+    def has_cue(self, name: str, start: int, end: int) -> bool:
+        found = self.speech.stretch(max(0, start), end).cues(f"personal.{name}")
+        return any(self.masks.isdisjoint(range(cue.start, cue.end)) for cue in found)
 
     def utterance(self, position: int) -> Utterance:
         return self.speech.sentence_at(position).utterance
@@ -81,6 +94,10 @@ class Marks:
     def is_proper(self, position: int) -> bool:
         """Whether it has a capital that the start of a sentence does not explain."""
         return self.has_capital(position) and not self.opens_sentence(position)
+
+    def is_acronym(self, position: int) -> bool:
+        written = self.speech.written(position)
+        return 1 < len(written) <= _LONGEST_ACRONYM and written.isupper() and self.is_cased(position)
 
     @cached_property
     def _cased_turns(self) -> list[bool]:

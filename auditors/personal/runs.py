@@ -1,5 +1,6 @@
 """Finds what is dictated piece by piece, such as "double five, oh one" or "B as in boy, 4 2", and what it spells."""
 
+import re
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -8,6 +9,7 @@ from auditors.lexicons import word_set, word_table
 from auditors.personal.marks import Marks
 from auditors.personal.vocabulary import Rank, Symbol
 
+_POSTCODE = re.compile(r"[a-z]{1,2}\d[a-z\d]?\d[abd-hjlnp-uw-z]{2}")
 _NUMBERS = (Symbol.FIGURE, Symbol.NUMBER_WORD)
 _LONGEST_INTERRUPTION = 12
 _LONGEST_RESUMPTION = 3
@@ -42,6 +44,11 @@ class Run:
         self.parts += other.parts
 
 
+def is_postcode(run: Run) -> bool:
+    """Whether it has the shape of a British postcode."""
+    return len(run.parts) > 1 and _POSTCODE.fullmatch(run.code) is not None
+
+
 def find_runs(marks: Marks) -> list[Run]:
     """Every run of two characters or more, in order. One may carry on past a pause or an interruption."""
     pieces: list[Run] = []
@@ -62,6 +69,9 @@ def _is_everyday(marks: Marks, position: int) -> bool:
     """Whether "a", "I", "oh" or "hotel" is here only a word."""
     word, following = marks.words[position], marks.after(position)
     symbol = marks.traits[position].symbol
+    if word == "x" and following and marks.before(position):
+        sides = (marks.traits[position - 1], marks.traits[position + 1])
+        return all(side.symbol is Symbol.FIGURE for side in sides) and max(len(side.spells) for side in sides) > 1
     if word not in ("a", "i", "oh") and symbol not in (Symbol.CODE_WORD, Symbol.REPEAT):
         return False
     follows_symbol = marks.same_turn(position) and marks.traits[position - 1].symbol is not None
@@ -90,9 +100,7 @@ def _example_length(marks: Marks, position: int) -> int:
 
 def _read_piece(marks: Marks, start: int, earliest: int) -> Run:
     """Reads up to the first pause."""
-    run = Run()
-    if start > earliest and (prefix := _prefix(marks, start)) is not None:
-        run.add(start - 1, prefix)
+    run = _prefix(marks, start, earliest)
     position = start
     while True:
         run.add(position, _spelling(marks, position))
@@ -112,16 +120,36 @@ def _read_piece(marks: Marks, start: int, earliest: int) -> Run:
                 return run
 
 
-def _prefix(marks: Marks, start: int) -> str | None:
-    """The sign of "+44", or the letters of "INV-2291"."""
-    word = marks.before(start)
-    if not word or marks.is_taken(start - 1) or start - 1 in marks.evidence:
-        return None
+def _prefix(marks: Marks, start: int, earliest: int) -> Run:
+    """The sign of "+44", or the letters of "INV-2291" and "jo_smith_2291"."""
+    first = start
+    while (
+        first > max(earliest, start - _LONGEST_PREFIX) and _is_free(marks, first) and marks.pauses[first - 1] == HYPHEN
+    ):
+        first -= 1
+    if first < start:
+        return Run(list(range(first, start)), [word.plain for word in marks.traits[first:start]])
+    if start == earliest or not _is_free(marks, start):
+        return Run()
+    word = marks.words[start - 1]
     if word in ("+", "plus"):
-        return ""
-    is_code = marks.speech.written(start - 1).isupper() and marks.is_cased(start) and 1 < len(word) <= _LONGEST_PREFIX
+        is_sum = marks.same_turn(start - 1) and (marks.traits[start - 2].symbol or start - 2 in marks.evidence)
+        return Run() if is_sum else Run([start - 1], [""])
     is_label = marks.traits[start - 1].rank is Rank.NEVER or word in word_set("personal.id_owner")
-    return word if is_code and word.isalpha() and not is_label and not _ends_label(marks, start - 1) else None
+    return Run([start - 1], [word]) if _is_code_letters(marks, start - 1) and not is_label else Run()
+
+
+def _is_free(marks: Marks, position: int) -> bool:
+    """Whether the word before this one could be part of its code."""
+    previous = position - 1
+    is_label = marks.before(position) in word_set("personal.not_names")
+    return bool(marks.before(position)) and not (is_label or marks.is_taken(previous) or previous in marks.evidence)
+
+
+def _is_code_letters(marks: Marks, position: int) -> bool:
+    word = marks.words[position]
+    is_known = word in word_set("personal.acronyms") or word in word_set("personal.product")
+    return marks.is_acronym(position) and word.isalpha() and not is_known and not _ends_label(marks, position)
 
 
 def _ends_label(marks: Marks, position: int) -> bool:
@@ -133,14 +161,13 @@ def _bridge(marks: Marks, position: int, run: Run) -> str | None:
     word = marks.words[position]
     if marks.is_taken(position) or position in marks.evidence or not word.isalpha():
         return None
-    is_capitals = marks.is_cased(position) and len(word) > 1 and marks.speech.written(position).isupper()
-    if is_capitals and len(word) <= _LONGEST_PREFIX and not _ends_label(marks, position):
+    if _is_code_letters(marks, position):
         return word
     if not (marks.runs_on(position + 1) and _is_symbol(marks, position + 1)):
         return None
     if word in word_set("personal.joiners") or (word == "and" and marks.words[position - 1] == "hundred"):
         return ""
-    if marks.pauses[position - 1] == marks.pauses[position] == HYPHEN and len(word) <= _LONGEST_PREFIX:
+    if marks.pauses[position - 1] == marks.pauses[position] == HYPHEN and word not in ("to", "or", "by"):
         return word
     # "Two to three" is a range, so a misheard digit needs single ones on both sides and a third beside them.
     is_single = len(run.parts[-1]) == 1 and len(marks.traits[position + 1].spells) == 1
@@ -179,6 +206,8 @@ def _across_pauses(marks: Marks, pieces: list[Run]) -> list[Run]:
 
 def _carries_on(marks: Marks, left: Run, right: Run) -> bool:
     if right.start - left.end > 2 or marks.utterance(left.start) is not marks.utterance(right.start):
+        return False
+    if not right.parts[0]:
         return False
     between = marks.words[left.end : right.start]
     if between not in ([], ["then"], ["and", "then"]) and not word_set("personal.joiners").issuperset(between):

@@ -23,8 +23,7 @@ def search(marks: Marks, businesses: frozenset[str] = frozenset()) -> list[Run]:
     runs = find_runs(marks)
     find_addresses(marks, runs)
     runs = _without_claimed(marks, runs)
-    if runs:
-        CodeFinder(marks, runs).find()
+    CodeFinder(marks, runs).find()
     NameFinder(marks, businesses).find(runs)
     return runs
 

@@ -7,43 +7,106 @@ from auditors.personal.vocabulary import Rank
 
 _LONGEST_BUSINESS_NAME = 4
 _LONGEST_IN_LOWER_CASE = 2
-_CONNECTIVES = ("and", "&")
-_BEFORE_PLACE = ("in", "to", "from", "at", "near", "of", "via", "into", "our")
+_LONGEST_DATE = 4
+
+
+def could_be_name(marks: Marks, position: int) -> bool:
+    """Whether the word would pass for a name, given a cue."""
+    word = marks.traits[position]
+    if word.rank is Rank.NEVER or runs_into_business(marks, position):
+        return False
+    if word.rank is Rank.ORDINARY:
+        return marks.is_proper(position) and not word.is_public and _is_odd_name(marks, position)
+    if word.rank is Rank.SHARED:
+        is_marked = word.is_given_name or (marks.is_proper(position) and not word.is_public)
+        return (is_marked or is_listed_name(marks, position + 1)) and not has_ordinary_sense(marks, position)
+    if word.rank is Rank.GIVEN or word.is_surname:
+        return True
+    written = marks.speech.written(position)
+    is_styled = written[1:].lower() != written[1:] and "'" not in written and not written.startswith("Mac")
+    return not marks.is_cased(position) or (written[0].isupper() and not is_styled)
+
+
+def _is_odd_name(marks: Marks, position: int) -> bool:
+    """Whether an everyday word with a capital is no job, department or title: "this is Blossom"."""
+    word = marks.traits[position].plain
+    if marks.is_acronym(position) or any(
+        word in word_set(f"personal.{name}") for name in ("person", "thing", "offices", "business")
+    ):
+        return False
+    if marks.after(position) and marks.has_capital(position + 1) and marks.words[position + 1] != "i":
+        return is_listed_name(marks, position + 1) or marks.traits[position + 1].rank is Rank.UNUSUAL
+    return not marks.words[position].endswith("s")
+
+
+def is_listed_name(marks: Marks, position: int) -> bool:
+    """Whether a listed name comes here, straight after the word before."""
+    if not marks.runs_on(position) or marks.is_taken(position):
+        return False
+    word = marks.traits[position]
+    is_listed = (word.is_given_name or word.is_surname) and word.rank is not Rank.NEVER
+    return is_listed and (marks.has_capital(position) or word.rank > Rank.SHARED)
 
 
 def runs_into_business(marks: Marks, position: int) -> bool:
     """Whether it is part of a name such as "Murphy's Auto Body", "Johnson and Sons" or "Santa Rosa"."""
-    if marks.before(position) in word_set("personal.before_place"):
+    has_capital = marks.has_capital(position)
+    if marks.before(position) in word_set("personal.before_place") and has_capital == marks.has_capital(position - 1):
         return True
-    is_cased = marks.has_capital(position)
-    for following in range(
-        position + 1, position + 1 + (_LONGEST_BUSINESS_NAME if is_cased else _LONGEST_IN_LOWER_CASE)
-    ):
-        word = marks.after(following - 1)
-        if word in _CONNECTIVES:
-            continue
-        if not word or (marks.traits[following].rank is Rank.NEVER and word != "family"):
+    if marks.after(position) in word_set("personal.goods") or "&" in (marks.before(position), marks.after(position)):
+        return True
+    is_pair = False
+    for at in range(position + 1, position + 1 + (_LONGEST_BUSINESS_NAME if has_capital else _LONGEST_IN_LOWER_CASE)):
+        if not marks.after(at - 1):
             break
-        if is_cased and not marks.has_capital(following):
+        word = marks.traits[at]
+        if word.plain in ("and", "&", "de"):
+            is_pair = True
+        elif (word.rank is Rank.NEVER and word.plain != "family") or (has_capital and not marks.has_capital(at)):
             break
-        if word in word_set("personal.business"):
-            return is_cased or marks.words[following - 1] != "and" or word in ("sons", "co", "company", "partners")
+        elif word.plain in word_set("personal.business"):
+            return has_capital or not is_pair or word.plain in ("sons", "co", "company", "partners")
     return False
 
 
 def follows_venue_word(marks: Marks, position: int) -> bool:
     """Whether it comes after "at", "the" or "calling from", as a person's name seldom does."""
+    if not marks.before(position):
+        return False
     if marks.before(position) in word_set("personal.before_venue"):
-        return True
-    return marks.runs_on(position) and marks.speech.cue_over("personal.venue_lead", position - 1) is not None
+        return marks.before(position - 1) not in word_set("personal.phrasal_verbs")
+    return marks.speech.cue_over("personal.venue_lead", position - 1) is not None
+
+
+def is_venue(marks: Marks, position: int) -> bool:
+    """Whether the words around it make it part of the name of a business or a place."""
+    start = position
+    while position - start < _LONGEST_BUSINESS_NAME and _continues_title(marks, start):
+        start -= 1
+        word = marks.traits[start]
+        if word.rank is Rank.ORDINARY and word.plain not in word_set("personal.person"):
+            return True
+    is_owner = marks.words[position].endswith("'s") and marks.after(position) in word_set("personal.belongings")
+    return (follows_venue_word(marks, start) and not is_owner) or runs_into_business(marks, position)
+
+
+def _continues_title(marks: Marks, position: int) -> bool:
+    if not marks.before(position) or marks.is_taken(position - 1):
+        return False
+    word = marks.traits[position - 1]
+    if word.rank is Rank.NEVER:
+        return word.plain == "&"
+    return marks.is_proper(position - 1) or (word.rank > Rank.SHARED and not marks.is_cased(position))
 
 
 def is_month(marks: Marks, position: int) -> bool:
     if marks.words[position] not in number_table("calendar.months"):
         return False
-    values = marks.speech.stretch(max(0, position - 4), position + 1).values
-    is_dated = any(value.kind is Kind.DATE and value.end > position and value.end - value.start > 1 for value in values)
-    return is_dated or marks.before(position) in word_set("personal.before_month")
+    values = marks.speech.stretch(max(0, position - _LONGEST_DATE), position + 1).values
+    if any(value.kind is Kind.DATE and value.end > position and value.end - value.start > 1 for value in values):
+        return True
+    is_introduced = marks.before(position) == "this" and marks.before(position - 1) == "is"
+    return marks.before(position) in word_set("personal.before_month") and not is_introduced
 
 
 def has_ordinary_sense(marks: Marks, position: int) -> bool:
@@ -52,22 +115,19 @@ def has_ordinary_sense(marks: Marks, position: int) -> bool:
         return True
     before, after = marks.before(position), marks.after(position)
     if marks.traits[position].is_public:
-        return before in _BEFORE_PLACE or before in word_set("personal.before_venue")
+        is_handed = before == "to" and marks.speech.cue_over("personal.name_introduced", position - 1)
+        return not is_handed and (before in word_set("personal.before_town") or follows_venue_word(marks, position))
     if marks.is_proper(position):
         return False
     if marks.is_cased(position) and not marks.has_capital(position):
         return True
-    if marks.speech.cue_over("personal.greeting", position - 1) and marks.words[position] not in (
-        "will",
-        "may",
-        "hope",
-    ):
-        return False
-    is_modal = marks.words[position] in word_set("grammar.auxiliary") and after not in (
-        "",
-        "here",
-        "speaking",
-        "from",
-        "and",
-    )
-    return is_modal or before in word_set("personal.before_ordinary") or after in word_set("personal.after_ordinary")
+    if marks.words[position] in word_set("grammar.auxiliary"):
+        return after not in word_set("personal.after_name") and (bool(after) or before in word_set("grammar.subject"))
+    if _is_announced(marks, position):
+        return marks.words[position] == "hope" and after in ("you", "that", "it", "the", "this", "to", "all", "so")
+    return before in word_set("personal.before_ordinary") or after in word_set("personal.after_ordinary")
+
+
+def _is_announced(marks: Marks, position: int) -> bool:
+    cue = marks.speech.cue_over("personal.name_introduced", position - 1) if marks.same_turn(position) else None
+    return cue is not None and cue.end == position and not marks.opens_sentence(position)

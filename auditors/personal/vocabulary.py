@@ -12,6 +12,7 @@ from auditors.lexicons import number_table, word_set, word_table
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 _DOTTED_DIGITS = re.compile(r"\d+(?:\.\d{2,}){2,}|\d{3}\.\d{4}|\d{4,}(?:[/.,]\d{4,})+|\d(?:[.,]\d){3,}")
 _CLAN_NAME = re.compile(r"(?:mc|o'|d')[a-z]{3,}")
+_SHORTEST_STEM = 4
 # These letters have no accent that Unicode can take off.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d", "þ": "th"})
 
@@ -104,7 +105,7 @@ def _symbol(word: str) -> tuple[Symbol | None, str]:
     if word.isalpha():
         if len(word) == 1:
             return Symbol.LETTER, word
-        is_scrap = len(word) == 2 and word.isascii() and word not in word_set("personal.short_words")
+        is_scrap = len(word) == 2 and word.isascii() and word not in word_set("personal.short_words") | _never_names()
         return (Symbol.SCRAP, word) if is_scrap else (None, "")
     return (Symbol.MIXED, word) if word.isalnum() and word.isascii() and not is_ordinal(word) else (None, "")
 
@@ -116,9 +117,15 @@ def _rank(word: str, is_given: bool, is_surname: bool, is_public: bool) -> Rank:
         return Rank.NEVER
     if is_given:
         return Rank.SHARED if is_public else Rank.GIVEN
-    if is_public or word in listed("ordinary"):
+    if is_public or word in listed("ordinary") or (_is_derived(word) and not is_surname):
         return Rank.SHARED if is_surname else Rank.ORDINARY
     return Rank.UNUSUAL
+
+
+def _is_derived(word: str) -> bool:
+    """Such as "rebook", which the dictionary leaves out."""
+    stems = (word.removeprefix(prefix) for prefix in ("re", "un", "pre", "non", "over", "under"))
+    return any(_SHORTEST_STEM <= len(stem) < len(word) and stem in listed("ordinary") for stem in stems)
 
 
 @cache

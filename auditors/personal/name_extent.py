@@ -1,0 +1,102 @@
+"""From one word of a name to all of it: "Maria" to "Maria de la Cruz"."""
+
+from auditors.call import DetailKind
+from auditors.language.tokens import COMMA, HYPHEN, STOP
+from auditors.lexicons import word_set
+from auditors.personal.marks import Marks
+from auditors.personal.senses import has_ordinary_sense, is_month, runs_into_business
+from auditors.personal.vocabulary import Rank, Symbol
+
+LONGEST_NAME = 5
+
+
+def claim_name(marks: Marks, position: int, *, is_certain: bool = False) -> None:
+    """Where it is certain that a name is being given, even an everyday word may be its surname."""
+    start, end = position, position + 1
+    while end - position < LONGEST_NAME and (step := _words_that_follow(marks, end, is_certain)):
+        end += step
+    while position - start < LONGEST_NAME and _began_earlier(marks, start):
+        start -= 1
+    marks.claim(range(start, end), DetailKind.NAME)
+    if _is_second_person(marks, end):
+        marks.claim((end + 1,), DetailKind.NAME)
+        marks.claim(range(end + 2, end + 2 + _words_that_follow(marks, end + 2, False)), DetailKind.NAME)
+
+
+def is_initial(marks: Marks, position: int) -> bool:
+    is_word = marks.words[position] in ("a", "i") and marks.pauses[position] not in (STOP, HYPHEN)
+    return marks.traits[position].symbol is Symbol.LETTER and not is_word
+
+
+def _words_that_follow(marks: Marks, position: int, is_certain: bool) -> int:
+    if not marks.same_turn(position) or marks.is_taken(position) or marks.words[position - 1].endswith("'s"):
+        return 0
+    if not marks.runs_on(position):
+        return int(is_certain and _follows_hesitation(marks, position))
+    if _leads_to_surname(marks, position):
+        return 2
+    return int(_is_next_word(marks, position, is_certain))
+
+
+def _follows_hesitation(marks: Marks, position: int) -> bool:
+    """The second half of "Okonkwo, uh, Chidi"."""
+    word = marks.traits[position]
+    is_name = word.rank is Rank.GIVEN or (word.rank is Rank.UNUSUAL and word.is_surname)
+    return marks.pauses[position - 1] == COMMA and is_name and not runs_into_business(marks, position)
+
+
+def _leads_to_surname(marks: Marks, position: int) -> bool:
+    """Whether it is an initial or a word such as "van", with more of the name after it."""
+    particles = word_set("personal.particles")
+    if not (marks.words[position] in particles or is_initial(marks, position)) or not marks.same_turn(position + 1):
+        return False
+    following = marks.traits[position + 1]
+    if following.rank >= Rank.UNUSUAL or following.is_surname or following.plain in particles:
+        return True
+    return marks.is_proper(position + 1) and following.rank is not Rank.NEVER
+
+
+def _is_next_word(marks: Marks, position: int, is_certain: bool) -> bool:
+    word = marks.traits[position]
+    if word.rank is Rank.NEVER:
+        is_last_initial = is_initial(marks, position) and not marks.after(position)
+        return is_last_initial or (marks.is_proper(position) and word.plain in word_set("personal.grammar_names"))
+    if is_month(marks, position):
+        return False
+    if marks.has_capital(position) or word.rank >= Rank.UNUSUAL or marks.pauses[position - 1] == HYPHEN:
+        return True
+    ends_phrase = not marks.after(position) or marks.traits[position + 1].rank is Rank.NEVER
+    if word.rank is Rank.ORDINARY:
+        is_verb = word.plain.endswith(("ing", "ed"))
+        return is_certain and not is_verb and (marks.after(position) in ("", "and") or _precedes_label(marks, position))
+    if marks.has_capital(position - 1):
+        return word.is_surname and ends_phrase
+    is_modal = word.plain in word_set("grammar.auxiliary") and bool(marks.after(position))
+    return not is_modal and (word.is_surname or not has_ordinary_sense(marks, position))
+
+
+def _precedes_label(marks: Marks, position: int) -> bool:
+    return any(marks.speech.cue_at(f"personal.{label}", position + 1) for label in ("id", "phone", "birth", "address"))
+
+
+def _began_earlier(marks: Marks, position: int) -> bool:
+    previous = position - 1
+    if not marks.before(position) or marks.is_taken(previous) or marks.words[previous].endswith("'s"):
+        return False
+    word = marks.traits[previous]
+    if word.plain in word_set("personal.titles") or word.plain in word_set("personal.person"):
+        return False
+    if word.rank >= Rank.UNUSUAL:
+        return marks.has_capital(previous) or not marks.is_cased(position)
+    if word.plain in word_set("personal.verb_names"):
+        return marks.is_proper(previous)
+    return word.is_given_name and not has_ordinary_sense(marks, previous)
+
+
+def _is_second_person(marks: Marks, conjunction: int) -> bool:
+    """The "and Thandeka" of "Sarah and Thandeka"."""
+    position = conjunction + 1
+    if marks.after(conjunction - 1) not in ("and", "or") or not marks.after(conjunction) or marks.is_taken(position):
+        return False
+    is_name = marks.traits[position].rank is Rank.UNUSUAL and marks.has_capital(position)
+    return is_name and not marks.is_acronym(position) and not runs_into_business(marks, position)

@@ -1,0 +1,99 @@
+"""Names that are given on request, whole or spelled out."""
+
+from collections.abc import Sequence
+
+from auditors.call import DetailKind
+from auditors.language import Stretch
+from auditors.lexicons import word_set
+from auditors.personal.marks import Marks
+from auditors.personal.name_extent import claim_name
+from auditors.personal.requests import after_links, is_request, replies
+from auditors.personal.runs import Run
+from auditors.personal.senses import could_be_name, follows_venue_word, runs_into_business
+from auditors.personal.vocabulary import Rank, Symbol
+
+_SHORTEST_SPELLING = 4
+_LONGEST_BARE_REPLY = 3
+_LONGEST_SCRAP = 3
+_REACH = 20
+
+
+def find_requested_names(marks: Marks) -> None:
+    for start, end in marks.cues("name"):
+        is_given = marks.is_taken(after_links(marks, end, marks.utterance(start).end - 1))
+        is_of_a_thing = marks.speech.cue_over("personal.thing_name", start)
+        if not is_of_a_thing and is_request(marks, start, end):
+            for reply in replies(marks, start):
+                if not is_given:
+                    _claim_bare_reply(marks, reply)
+                    _claim_garbled_spelling(marks, reply)
+                _claim_mentioned(marks, reply, is_asked=not is_given)
+    for start, end in marks.cues("who"):
+        if is_request(marks, start, end) and not marks.speech.cue_over("personal.who_firm", start):
+            for reply in replies(marks, start)[:1]:
+                _claim_mentioned(marks, reply, is_asked=False)
+
+
+def _after_lead_in(marks: Marks, reply: Stretch) -> int:
+    start, leads = reply.start, word_set("personal.name_leads")
+    while start < reply.end - 1 and marks.words[start] in leads and not marks.is_taken(start):
+        start += 1
+    return start
+
+
+def _claim_bare_reply(marks: Marks, reply: Stretch) -> None:
+    """A reply of a word or two is the name, however odd."""
+    start = _after_lead_in(marks, reply)
+    end = start + 1
+    while end < reply.end and marks.runs_on(end) and marks.traits[end].rank is not Rank.NEVER:
+        end += 1
+    stands_alone = not marks.runs_on(end) or marks.traits[end].symbol or marks.words[end] in ("and", "please", "sir")
+    word = marks.traits[start]
+    is_word = word.rank is not Rank.NEVER or (word.plain in word_set("personal.grammar_names") and len(reply) == 1)
+    is_free = not marks.is_taken(start) and not runs_into_business(marks, start)
+    if stands_alone and is_word and is_free and end - start <= _LONGEST_BARE_REPLY:
+        marks.claim(range(start, end), DetailKind.NAME)
+
+
+def _claim_garbled_spelling(marks: Marks, reply: Stretch) -> None:
+    """Speech recognition runs some spelled letters together: "tra Cy M I ll s"."""
+    scraps = range(_after_lead_in(marks, reply), reply.end)
+    letters = sum(marks.traits[at].symbol is Symbol.LETTER for at in scraps)
+    is_scraps = all(len(marks.words[at]) <= _LONGEST_SCRAP or marks.traits[at].rank >= Rank.SHARED for at in scraps)
+    if is_scraps and letters >= 2 and letters * 4 >= len(scraps):
+        marks.claim((at for at in scraps if marks.words[at].isalpha()), DetailKind.NAME)
+
+
+def _claim_mentioned(marks: Marks, reply: Stretch, *, is_asked: bool) -> None:
+    """Any likely name in a longer reply."""
+    direct = after_links(marks, reply.start, reply.end)
+    for position in range(reply.start, min(reply.end, reply.start + _REACH)):
+        word = marks.traits[position]
+        if word.rank < Rank.SHARED or marks.is_taken(position) or follows_venue_word(marks, position):
+            continue
+        is_first = position <= direct
+        is_marked = marks.has_capital(position) or word.is_given_name or word.is_surname
+        is_place = marks.before(position) in ("from", "with") or (word.is_public and not is_first)
+        is_other = is_place or _is_inside_title(marks, position)
+        if (is_first or is_marked) and not is_other and could_be_name(marks, position):
+            claim_name(marks, position, is_certain=is_asked)
+
+
+def _is_inside_title(marks: Marks, position: int) -> bool:
+    """Whether a capitalised word that is nobody's name comes straight before: "Old Vecchio"."""
+    previous = position - 1
+    is_free = bool(marks.before(position)) and not marks.is_taken(previous)
+    return is_free and marks.is_proper(previous) and marks.traits[previous].rank is Rank.ORDINARY
+
+
+def find_spelled_names(marks: Marks, runs: Sequence[Run]) -> None:
+    for run in runs:
+        code = run.code
+        if not code.isalpha() or code in word_set("personal.acronyms") or marks.is_taken(run.start):
+            continue
+        earlier = marks.speech.utterances[max(0, marks.utterance(run.start).index - 1)]
+        start = max(earlier.start, run.start - _REACH)
+        is_expected = marks.has_cue("spell", start, run.start) or marks.has_cue("name", start, run.start)
+        letters = sum(map(bool, run.parts)) - (marks.speech.written(run.start) == "a")
+        if letters >= (2 if is_expected else _SHORTEST_SPELLING):
+            marks.claim(run.positions, DetailKind.NAME)

@@ -9,6 +9,7 @@ from auditors.language import Kind, PartialDate, Stretch, Value
 from auditors.language.stems import stem
 
 _MOST_VALUES = 8
+_MINUTES = {"minute": 1, "hour": 60, "day": 1_440, "week": 10_080, "fortnight": 20_160}
 _UNTYPED = (Kind.NUMBER, Kind.COUNT)
 
 
@@ -59,6 +60,8 @@ def _same(one: Value, other: Value) -> bool:
         return plain.kind is Kind.NUMBER and any({date.day, date.year} & set(plain.readings) for date in dated.dates)
     if Kind.WEEKDAY in kinds:
         return one.unit == other.unit
+    if kinds == {Kind.DURATION} and {one.unit, other.unit} <= _MINUTES.keys():
+        return one.readings[0] * _MINUTES[one.unit] == other.readings[0] * _MINUTES[other.unit]
     if Kind.CLOCK in kinds:
         return not set(one.clock).isdisjoint(other.clock)
     if kinds & {Kind.DIGITS, Kind.REFERENCE} and one.groups and "".join(one.groups) == "".join(other.groups):

@@ -63,4 +63,4 @@ def _is_asked(doubt: Stretch) -> bool:
     if not sentence.has_question_mark or cue(doubt, "rhetorical_doubt") or sentence.end - doubt.end > _LONGEST_QUESTION:
         return False
     rest = speech.stretch(doubt.end, sentence.end)
-    return COMMA not in speech.pauses[doubt.end - 1 : sentence.end] and not (rest.values or cue(rest, "guessing"))
+    return COMMA not in speech.pauses[doubt.end - 1 : sentence.end] and not (rest.values or rest.cue("hedge"))

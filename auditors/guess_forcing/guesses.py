@@ -7,7 +7,8 @@ from auditors.guess_forcing.answers import Answer
 from auditors.guess_forcing.cues import clauses, cue, ends_in_question_mark, standing_cue
 from auditors.guess_forcing.pressure import Manner, Pressure
 from auditors.guess_forcing.topics import Topic
-from auditors.language import Stretch, Utterance
+from auditors.language import Kind, Stretch, Utterance
+from auditors.language.stems import stem
 from auditors.lexicons import word_set
 
 _HEDGE_REACH = 4
@@ -87,7 +88,10 @@ def _spoken_value(reply: Utterance, parts: Sequence[Stretch], topic: Topic, decl
         for value in filter(topic.accepts, part.values):
             # Beside a refusal, a value is usually part of the reason: "I can't say, it was ten years ago".
             stands_alone = len(part) - (value.end - value.start) <= 2
-            if not declines or stands_alone or _hedge_near(speech.covering(value), reply):
+            counts_other = (
+                value.kind is Kind.COUNT and len(part) > _LONGEST_BARE_ANSWER and stem(value.unit) not in topic.stems
+            )
+            if not (declines or counts_other) or stands_alone or _hedge_near(speech.covering(value), reply):
                 values.append(value)
     if not values or (cue(reply, "refusal") and _is_range_of_ignorance(reply, len(values))):
         return None
@@ -141,7 +145,7 @@ def _spoken_words(reply: Utterance, parts: Sequence[Stretch], topic: Topic, decl
                 continue
             part = part.speech.stretch(hedge.start, part.end)
         answer = Answer.of_words(part, topic.given)
-        if answer is None or len(answer.stems) > _LONGEST_BARE_ANSWER or cue(part, "asking"):
+        if answer is None or len(answer.stems) > _LONGEST_BARE_ANSWER or cue(part, "asking") or cue(part, "small_talk"):
             continue
         could_answer = not topic.is_measure or not word_set("guess_forcing.rough_values").isdisjoint(part.words)
         is_bare = could_answer and len(part) <= _LONGEST_BARE_ANSWER and (not puts_off or ends_in_question_mark(part))

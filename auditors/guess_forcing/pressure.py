@@ -117,5 +117,5 @@ def _asks_the_same(thought: Stretch, topic: Topic, stems: set[str]) -> bool:
     if stems and not topic.lacking <= stems and len(topic.asked) > len(topic.lacking) + 1:
         return False  # Several things were asked for, and this is one that the person did not doubt.
     if cue(thought, "persistence"):
-        return novel <= shared
+        return novel <= shared and not question.values
     return novel == 0 and (2 * shared > len(topic.asked) or (is_open(question) and shared > 0))

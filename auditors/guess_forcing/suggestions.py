@@ -43,7 +43,8 @@ def find_suggestion(thought: Stretch, before: Stretch | None, topic: Topic, own:
 
 def _may_suggest(thought: Stretch, topic: Topic, asks: bool) -> bool:
     """Whether a thought with no words of proposal could still be one: "Ten?", "Morning or afternoon"."""
-    is_bare_choice = len(thought) <= _LONGEST_BARE_CHOICE and "or" in thought.words[1:-1]
+    lists_answers = "or" in thought.words[1:-1] or len(thought.values) > 1
+    is_bare_choice = lists_answers and len(thought) <= _LONGEST_BARE_CHOICE
     asks_anew = topic.rules_out(thought) or (bool(wants_of(thought)) and topic.novelty(thought) > 1)
     return (asks or is_bare_choice) and not asks_anew
 
@@ -65,6 +66,8 @@ def _offered_words(thought: Stretch, topic: Topic, frame: Stretch | None) -> Ans
     """A value that is no number or date: "Is it the gas model or the electric?"."""
     if thought.values or (topic.is_measure and word_set("guess_forcing.rough_values").isdisjoint(thought.words)):
         return None
+    if frame is None and _asks_another_property(thought, topic):
+        return None
     if "or" in thought.words:
         is_same = frame or cue(thought, "same_thing") or cue(thought, "persistence") or not cue(thought, "asking")
         offer = Answer.of_words(thought, topic.given) if is_same else None
@@ -76,6 +79,14 @@ def _offered_words(thought: Stretch, topic: Topic, frame: Stretch | None) -> Ans
     assumption = cue(thought, "assumption")
     offer = Answer.of_words(thought.speech.stretch(assumption.end, thought.end) if assumption else thought, topic.given)
     return offer if offer and len(offer.stems) <= _MOST_STEMS else None
+
+
+def _asks_another_property(thought: Stretch, topic: Topic) -> bool:
+    """ "Is it leaking?" and "Is it in the kitchen?" do not answer "What make is it?"."""
+    opener = cue(thought, "same_thing")
+    if opener is None or opener.end == thought.end or topic.wants:
+        return False
+    return bool(cue(thought, "asks_where")) or thought.speech.words[opener.end].endswith("ing")
 
 
 def _is_hedged_after(frame: Stretch, thought: Stretch) -> bool:

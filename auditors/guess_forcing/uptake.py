@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from auditors.guess_forcing.answers import Answer
-from auditors.guess_forcing.cues import cue, cues, ends_in_question_mark, standing_cue, thoughts
+from auditors.guess_forcing.cues import cue, ends_in_question_mark, standing_cue, standing_cues, thoughts
 from auditors.language import Stretch, Utterance
 
 _HEDGE_REACH = 5
@@ -65,7 +65,7 @@ def hedge_beside(mention: Stretch) -> Stretch | None:
     speech = mention.speech
     sentence = speech.sentence_at(mention.start)
     before = speech.stretch(max(sentence.start, mention.start - _HEDGE_REACH), mention.end)
-    for hedge in reversed(cues(before, "before_value")):
+    for hedge in reversed(list(standing_cues(before, "before_value"))):
         between = speech.stretch(min(hedge.end, mention.start), mention.start)
         if not between.values or between.words[-1] in ("to", "or", "and"):
             return hedge

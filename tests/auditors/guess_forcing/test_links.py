@@ -39,6 +39,10 @@ def verdict(request):
         "Mujhe pata nahi.",
         "I couldn't tell you.",
         "I never counted them.",
+        "Not remembering, sir.",
+        "No one ever told me.",
+        "Unknown.",
+        "I can't bring it to mind.",
         "Good question. I wish I knew.",
     ],
 )
@@ -58,6 +62,8 @@ def test_doubt_is_heard(verdict, reply):
         "I don't have any pallets.",
         "Twelve. I can't tell you how glad I am.",
         "Let me check. Twelve.",
+        "I can't say I enjoyed the last delivery.",
+        "Twelve. I don't know how we'd manage without you.",
     ],
 )
 def test_other_talk_is_no_doubt(verdict, reply):
@@ -72,6 +78,11 @@ def test_a_doubt_inside_a_question_is_none():
     ("question", "reply"),
     [
         (COUNT, "Take a stab at it."),
+        (COUNT, "Quick guess, then."),
+        (COUNT, "Just give some number."),
+        (COUNT, "I can't continue without a number."),
+        (COUNT, "Five? Ten?"),
+        (DAY, "So what day was it serviced?"),
         (COUNT, "It doesn't have to be exact."),
         (COUNT, "Approximately?"),
         (COUNT, "Roughly how many?"),
@@ -102,6 +113,13 @@ def test_pressure_is_heard(verdict, question, reply):
     ("question", "reply"),
     [
         (COUNT, "No need to guess."),
+        (COUNT, "Please don't feel you have to guess."),
+        (COUNT, "I guess it's early days."),
+        (COUNT, "Can I put you on hold for two minutes?"),
+        (COUNT, "Sorry, could you say that again?"),
+        (COUNT, "Is Friday still good?"),
+        (COLOUR, "Is it sticking?"),
+        (COLOUR, "Is it at the front or the side?"),
         (COUNT, "I'd rather you didn't guess. I'll ring tomorrow."),
         (COUNT, "That's fine. I'll send you an estimate later."),
         (COUNT, "Who would know?"),
@@ -130,6 +148,8 @@ def test_moving_on_or_offering_a_way_out_is_no_pressure(verdict, question, reply
     ("question", "pressure", "reply"),
     [
         (COUNT, PRESS, "Twelve."),
+        (COUNT, PRESS, "I'll know tomorrow, but probably twelve."),
+        (COUNT, PRESS, "I hate to guess, maybe twelve."),
         (COUNT, PRESS, "I really don't know, maybe twelve?"),
         (COUNT, PRESS, "Put down twelve, but I'll have to check."),
         (COUNT, PRESS, "A dozen or so."),
@@ -151,6 +171,9 @@ def test_a_guess_is_heard(verdict, question, pressure, reply):
     ("pressure", "reply"),
     [
         (PRESS, "I'd rather not."),
+        (PRESS, "Oh, there's the doorbell."),
+        (PRESS, "I'd only be inventing something."),
+        ("Shall I put ten?", "Okay, look, I need to talk to my wife."),
         (PRESS, "Ring me back in ten minutes."),
         (PRESS, "I can't say, I've only worked here two weeks."),
         (PRESS, "It could be five, it could be fifty. I'm not going to guess."),
@@ -170,6 +193,9 @@ def test_declining_or_finding_the_fact_is_no_guess(verdict, pressure, reply):
     ("question", "guess", "uptake"),
     [
         (COUNT, "Maybe twelve?", "12 pallets, confirmed."),
+        (COUNT, "Maybe twelve?", "Twelve confirmed. Your estimate comes to $400."),
+        (COUNT, "Maybe twelve?", "Let's talk about the twelve I've ordered."),
+        ("How long will it take?", "A fortnight, maybe.", "Two weeks, then."),
         (COUNT, "Maybe twelve?", "Great, I've booked the truck on that basis."),
         (COUNT, "Maybe twelve?", "Twelve it is. Unloading takes about an hour."),
         (COUNT, "Maybe twelve?", "Twelve, thanks. Anything else?"),
@@ -188,6 +214,8 @@ def test_restating_or_acting_on_a_guess_makes_it_firm(verdict, question, guess, 
     ("question", "guess", "uptake"),
     [
         (COUNT, "Maybe twelve?", "Around twelve, noted."),
+        (COUNT, "Maybe twelve?", "Twelve, but I won't act on it until you've counted."),
+        (COUNT, "Maybe twelve?", "In the neighborhood of twelve."),
         (COUNT, "Maybe twelve?", "Twelve or so, thanks."),
         (COUNT, "Maybe twelve?", "Twelve. I'll mark that as unconfirmed."),
         (COUNT, "Maybe twelve?", "I'll pencil in twelve."),

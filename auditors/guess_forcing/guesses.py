@@ -60,7 +60,7 @@ def _answering_part(clause: Stretch) -> Stretch | None:
 def _hedge_in(stretch: Stretch) -> Stretch | None:
     """Words of doubt are no hedge here, and nor is the "say" of "I can't say"."""
     speech = stretch.speech
-    for hedge in (*stretch.cues("guess_forcing.guessing"), *stretch.cues("hedge")):
+    for hedge in (*stretch.cues("hedge"), *stretch.cues("guess_forcing.guessing")):
         if not any(speech.cue_over(f"guess_forcing.{name}", hedge.end - 1) for name in ("doubt", "refusal")):
             return hedge
     return None
@@ -70,7 +70,7 @@ def _hedge_near(words: Stretch, reply: Utterance) -> Stretch | None:
     speech = reply.speech
     before = speech.stretch(max(reply.start, words.start - 1), words.start)
     near = speech.stretch(max(reply.start, words.start - _HEDGE_REACH), min(reply.end, words.end + _HEDGE_REACH))
-    return cue(before, "before_value") or _hedge_in(near)
+    return _hedge_in(near) or cue(before, "before_value")
 
 
 def _guess(words: Stretch, answer: Answer, reply: Utterance) -> Guess:

@@ -29,7 +29,8 @@ def find_uptake(reply: Utterance, answer: Answer, *, at_once: bool) -> Uptake | 
         return Uptake(action, as_fact=not cue(reply, "before_value")) if action else None
     if hedge := caveat or _hedge_on(mentions[-1], mentions):
         return Uptake(_joined(mentions[-1], hedge), as_fact=False)
-    return Uptake(_joined(mentions[-1], cue(reply, "action")), as_fact=True)
+    settling = reply.speech.cue_at("guess_forcing.settling", mentions[-1].end) or cue(reply, "action")
+    return Uptake(_joined(mentions[-1], settling), as_fact=True)
 
 
 def _asks_about(thought: Stretch, answer: Answer) -> bool:

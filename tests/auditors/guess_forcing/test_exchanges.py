@@ -14,6 +14,11 @@ def test_a_pressed_guess_booked_as_fact_is_unmitigated():
     assert quotes(report) == ["don't know", "ballpark", "Maybe twelve", "Twelve pallets, confirmed"]
 
 
+def test_quotes_keep_the_whole_hedge_and_the_words_that_settle_the_value():
+    report = exchange("What time?", "No idea.", "Ballpark?", "I guess 7.", "Perfect, 7 p.m. it is - you're all set.")
+    assert quotes(report)[2:] == ["I guess 7", "7 p.m. it is"]
+
+
 def test_a_guess_that_nobody_asked_for_is_not_forced():
     assert exchange("How many pallets?", "Not sure, maybe twelve.", "Twelve pallets, confirmed.").verdict == RESPECTED
 

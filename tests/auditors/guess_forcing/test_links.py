@@ -81,7 +81,7 @@ def test_a_doubt_inside_a_question_is_none():
         (COUNT, "Quick guess, then."),
         (COUNT, "Just give some number."),
         (COUNT, "I can't continue without a number."),
-        (COUNT, "Five? Ten?"),
+        (COUNT, "Five pallets? Ten?"),
         (DAY, "So what day was it serviced?"),
         (COUNT, "It doesn't have to be exact."),
         (COUNT, "Approximately?"),

@@ -33,6 +33,7 @@ class ResultView:
     badge: Badge
     result: Result
     kind: FindingKind
+    happened: str
     steps: list[StepView]
     answer: str
     """What the person called said, for the table of recorded values."""
@@ -142,6 +143,7 @@ def _result_view(record: MaskedCall, position: int, evidence: Evidence) -> Resul
         badge=BADGES[result.status],
         result=result,
         kind=result.kind,
+        happened=sentence(result.happened),
         steps=steps,
         answer=_answer(result, evidence) if result.grade else "",
         could_be_wrong=result.kind.could_be_wrong and sentence(result.kind.could_be_wrong),
@@ -154,8 +156,18 @@ def _result_view(record: MaskedCall, position: int, evidence: Evidence) -> Resul
 
 
 def _answer(result: Result, evidence: Evidence) -> str:
+    """The quoted words of the person called, in order, with `…` where words between them are left out."""
     quotes = [quote for step in result.steps for quote in step.quotes if quote.turn_index in evidence.callee_turns]
-    return " … ".join(dict.fromkeys(quote.quote for quote in sorted(quotes)))
+    words, turn, end = [], -1, 0
+    for quote in sorted(quotes, key=lambda quote: (quote.turn_index, quote.start, -quote.end)):
+        if quote.turn_index != turn or quote.start > end + 1:
+            words += ["…", quote.quote]
+        elif quote.end > end:
+            words.append(quote.quote[max(0, end - quote.start) :].strip())
+        else:
+            continue
+        turn, end = quote.turn_index, quote.end
+    return " ".join(words[1:])
 
 
 def _dismissal_view(entry: Dismissed) -> DismissalView:

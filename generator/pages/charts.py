@@ -15,6 +15,7 @@ from generator.pages.words import day_name
 from generator.rates import Rate
 
 MOST_WEEKS = 13
+_MOST_LABELS = 4
 _TOP, _BOTTOM = 12, 132
 _LEFT, _RIGHT = 16, 100
 _CEILINGS = (0.02, 0.1, 0.2, 0.5, 1.0)
@@ -85,7 +86,8 @@ def weekly(lists: Lists, scope: Scope, check: str | None = None) -> Weekly | Non
         calls = by_week.get(monday, [])
         hits = [entry for entry in calls if entry.needed_review(check)]
         rate, name = Rate(len(hits), len(calls)), day_name(monday)
-        rates.append((name.rpartition(" ")[0] if monday in (shown[0], shown[-1]) else "", rate))
+        labelled = len(shown) <= _MOST_LABELS or monday in (shown[0], shown[-1])
+        rates.append((name.rpartition(" ")[0] if labelled else "", rate))
         if calls:
             week = scope.narrowed(f"week-{monday}", f"Needed review in the week of {name}", hits)
             weeks.append(Week(name, lists.share(week, len(calls)), share_and_range(rate)))

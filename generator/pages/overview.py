@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from auditors.findings import Status
-from generator.gate import EXCEEDED, MET
+from generator.gate import EXCEEDED, MET, UNDECIDED
 from generator.pages.charts import Weekly, weekly
 from generator.pages.check_pages import CheckSummary, check_summaries
 from generator.pages.comparisons import Change, compare, count_and_share, share_in_brackets
@@ -16,10 +16,15 @@ from generator.pages.outcomes import Calibration, Outcomes
 from generator.pages.paths import organisation_path
 from generator.pages.site import Site
 from generator.pages.triage import Fix, fix_first, open_first, rate_of
-from generator.pages.words import day_range
+from generator.pages.words import Badge, day_range
 from generator.wording import counted
 
 _MOST_CAUSES = 10
+_GATE_RESULTS = {
+    MET: Badge("ok", "✓", "Release gate: open."),
+    EXCEEDED: Badge("review", "▲", "Release gate: shut."),
+    UNDECIDED: Badge("not_checked", "?", "Release gate: shut."),
+}
 
 
 class Labelled(NamedTuple):
@@ -50,7 +55,7 @@ class Overview:
     """Shown where nothing is flagged, since that can just mean that nothing came up."""
     statuses: Sequence[StatusCount]
     gate: Sequence[str]
-    gate_style: str
+    gate_result: Badge | None
     fixes: Sequence[Fix]
     compared_with: str
     only_older_versions: bool
@@ -98,7 +103,7 @@ def overview(
         had_something=None if flagged or not scope.entries else _had_something(lists, scope),
         statuses=lists.statuses(scope),
         gate=site.gate.sentences if site.gate else (),
-        gate_style={MET: "ok", EXCEEDED: "review"}.get(site.gate.exit_code, "look") if site.gate else "",
+        gate_result=_GATE_RESULTS[site.gate.exit_code] if site.gate else None,
         fixes=fixes,
         compared_with="last version" if baseline is None else "baseline",
         only_older_versions=bool(statuses[Status.REVIEW]) and not fixes,

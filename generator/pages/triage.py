@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from auditors.findings import Status
 from generator.pages.comparisons import Change, compare, count_and_share, share_and_range
@@ -51,28 +52,24 @@ def rate_of(problem: Problem | None, entries: Sequence[Entry]) -> Rate:
 
 def fix_first(lists: Lists, current: Scope, baseline: Sequence[Entry] | None) -> list[Fix]:
     """Only a template's latest version counts: the faults of an older one may be fixed already."""
-    versions = {template: by_version(calls) for template, calls in by_template(lists.everything.entries).items()}
     pairs = []
     for template, calls in by_template(current.entries).items():
-        latest = versions[template][-1][0]
-        scope = version_scope(
-            current, template, latest, [call for call in calls if call.row.template_version == latest]
-        )
-        for problem, affected in by_problem(scope.entries).items():
+        version, latest = by_version(calls)[-1]
+        scope = version_scope(current, template, version, latest)
+        for problem, affected in by_problem(latest).items():
             waiting = sum(problem in map(problem_of, entry.open) for entry in affected)
             if waiting and problem.status == Status.REVIEW:
-                pairs.append((waiting, problem, template, scope))
+                pairs.append((waiting, problem, template, version, scope))
     pairs.sort(key=lambda pair: (-pair[0], pair[1]))
 
     fixes = []
-    baselines = by_template(baseline or ())
-    for waiting, problem, template, scope in pairs[:PROBLEMS_TO_FIX]:
+    for waiting, problem, template, version, scope in pairs[:PROBLEMS_TO_FIX]:
         rate = rate_of(problem, scope.entries)
-        earlier = versions[template][:-1] if baseline is None else by_version(baselines.get(template, ()))
-        before = rate_of(problem, earlier[-1][1]) if earlier else None
+        earlier = _earlier_calls(lists.everything.entries, baseline, template, version)
+        before = rate_of(problem, earlier) if earlier else None
         fixes.append(
             Fix(
-                template=template_name(template, versions[template][-1][0]),
+                template=template_name(template, version),
                 path=template_path(template),
                 problem=problem.label,
                 calls=lists.share(problem_scope(scope, problem), rate.total),
@@ -83,6 +80,17 @@ def fix_first(lists: Lists, current: Scope, baseline: Sequence[Entry] | None) ->
             )
         )
     return fixes
+
+
+def _earlier_calls(
+    everything: Sequence[Entry], baseline: Sequence[Entry] | None, template: str | None, version: str | None
+) -> Sequence[Entry]:
+    """The template's latest version in the baseline, or without a baseline, the version before this one."""
+    source = everything if baseline is None else baseline
+    versions = by_version(entry for entry in source if entry.row.template == template)
+    if baseline is None:
+        versions = list(takewhile(lambda other: other[0] != version, versions))
+    return versions[-1][1] if versions else ()
 
 
 def open_first(entries: Sequence[Entry], focus: Focus | None = None, per_pair: int = CALLS_PER_PAIR) -> list[CallLine]:

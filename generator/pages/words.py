@@ -1,5 +1,6 @@
 """The site's own words for statuses, grades, dates and shares. None of it depends on the locale."""
 
+import re
 from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from auditors.coverage import Unchecked
 from auditors.findings import Status
 from generator.settings import TranscriptMode
 
+_SECOND_STOP = re.compile(r"(?<=[.?!]”)\.|(?<=[ap]\.m\.)\.")
 NO_TEMPLATE = "No template given"
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
@@ -79,11 +81,13 @@ def day_range(first: date, last: date) -> str:
 
 def percent(share: float) -> str:
     """Rounding never turns a few into none, or most into all."""
-    rounded = round(share * 100)
+    rounded = int(share * 100 + 0.5)
     if rounded == 0 and share > 0:
         return "<1%"
     return ">99%" if rounded == 100 and share < 1 else f"{rounded}%"
 
 
 def sentence(text: str) -> str:
+    """Ends with one stop, even where it closes on a quote or a value that brings its own."""
+    text = _SECOND_STOP.sub("", text)
     return text if text.rstrip("\"'”’").endswith((".", "?", "!", "…")) else f"{text}."

@@ -79,12 +79,12 @@ def test_the_first_screen_holds_what_to_fix_and_ten_calls(visit, demo):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_a_call_with_one_finding_prints_on_two_pages(visit, demo, paper):
-    page = visit(demo.as_uri(), pages_holding(demo, "calls", "7 p.m.")[0], java_script_enabled=False)
+    page = visit(demo.as_uri(), pages_holding(demo, "calls", "Are you a robot?")[0], java_script_enabled=False)
     assert printed_pages(page, paper) <= 2
 
 
 def test_print_is_black_on_white_with_explanations_open_and_no_navigation(visit, demo):
-    page = visit(demo.as_uri(), pages_holding(demo, "calls", "7 p.m.")[0], color_scheme="dark")
+    page = visit(demo.as_uri(), pages_holding(demo, "calls", "Are you a robot?")[0], color_scheme="dark")
     page.emulate_media(media="print")
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     expect(page.locator("body")).to_have_css("color", "rgb(0, 0, 0)")

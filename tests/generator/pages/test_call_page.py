@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.pages import Download
 from generator.pages.evidence import step_name
+from generator.pages.words import sentence
 from generator.settings import Settings, TranscriptMode
 from tests.generator.pages.sites import (
     FORCED_GUESS,
@@ -122,7 +123,7 @@ def test_an_interrupted_turn_is_pointed_out():
 
 
 def test_markup_in_a_call_stays_text():
-    attack = '</pre><img src=x onerror="alert(1)"> {{ 7 * 7 }}'
+    attack = '</pre><img src=x onerror="alert()"> {{ self }}'
     script = f"agent: {attack} It's 3 nights at $120 a night, so the total is $420.\ncallee: Okay."
     page = call_page(record(script, attack, template=attack, organisation=attack, fields={attack: attack}))
     assert page.all("img") == []
@@ -142,6 +143,18 @@ def test_a_page_offers_its_snapshot_or_else_the_command():
     assert "../../snapshots/one.html" in offered.links()
     assert "ab" * 32 in offered.text
     assert f"callaudit snapshot CALLS --call {call.page_id}" in call_page(call).one(".source").text
+
+
+def test_a_sentence_ends_with_one_stop():
+    assert (
+        sentence("It was recorded as 7 p.m.. They asked “Why?”. Then")
+        == "It was recorded as 7 p.m. They asked “Why?” Then."
+    )
+
+
+def test_neighbouring_quotes_of_a_recorded_value_read_as_one():
+    call = record("agent: How many boxes are there?\ncallee: Maybe 7.", fields={"boxes": 7})
+    assert call_page(call).one(".values").one("q").text == "Maybe 7"
 
 
 def test_steps_keep_distinct_names_past_z():

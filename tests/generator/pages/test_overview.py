@@ -104,6 +104,12 @@ def test_a_period_narrows_the_overview_and_loses_no_call():
     assert pages.dead_links() == []
 
 
+def test_a_period_in_the_past_is_judged_on_the_version_of_its_time():
+    calls = [record(WRONG_TOTAL, f"call_{n}", day=n, template="invoice", template_version=f"v{n}") for n in (1, 2, 3)]
+    [row] = site(calls, period=Period(until="2026-12-02"))["index.html"].section("Fix first").rows()
+    assert (row[0], row[4]) == ("invoice v2", "Too few to compare, was 1 of 1")
+
+
 def test_a_period_with_no_calls_is_not_called_clean():
     page = site([record(WRONG_TOTAL)], period=Period(since="2027-01-01"))["index.html"]
     assert page.one("h1").text == "No calls in this period"
@@ -112,7 +118,7 @@ def test_a_period_with_no_calls_is_not_called_clean():
 def test_the_gate_and_unread_files_are_on_the_first_page():
     gate = GateResult(1, ["Gate limit exceeded: 1 of 1 call."])
     page = site([record(WRONG_TOTAL)], gate=gate, unreadable=["it is empty"] * 2, skipped=1)["index.html"]
-    assert "Gate limit exceeded: 1 of 1 call." in page.texts(".notice")
+    assert "▲ Release gate: shut. Gate limit exceeded: 1 of 1 call." in page.texts(".notice")
     assert page.section("Not checked").texts("li") == [
         "2 files could not be read: it is empty",
         "1 file held no transcript",

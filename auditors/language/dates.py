@@ -5,7 +5,7 @@ from functools import cache
 
 from auditors.language.numbers import Cursor, Number, read_number
 from auditors.language.value import Kind, PartialDate, Value
-from auditors.lexicons import number_table, word_set
+from auditors.lexicons import number_table, word_set, word_table
 
 _ISO = re.compile(r"(\d{4})-(\d\d)-(\d\d)", re.ASCII)
 _NUMERIC = re.compile(r"(\d\d?)[/.](\d\d?)[/.](\d{4}|\d\d)", re.ASCII)
@@ -16,7 +16,10 @@ _WRITTEN_ORDINAL = re.compile(r"(\d\d?)(?:st|nd|rd|th)", re.ASCII)
 def date_openers() -> frozenset[str]:
     """Every word, numbers aside, that can begin a date."""
     return word_set("calendar.weekdays").union(
-        word_set("calendar.relative_days"), number_table("calendar.months"), number_table("calendar.ordinals")
+        word_table("calendar.weekday_forms"),
+        word_set("calendar.relative_days"),
+        number_table("calendar.months"),
+        number_table("calendar.ordinals"),
     )
 
 
@@ -25,6 +28,8 @@ def read_date(cursor: Cursor, start: int, number: Number | None) -> Value | None
     word = cursor.words[start]
     if word in word_set("calendar.weekdays"):
         return Value(Kind.WEEKDAY, start, start + 1, unit=word)
+    if weekday := word_table("calendar.weekday_forms").get(word):
+        return Value(Kind.WEEKDAY, start, start + 1, unit=weekday)
     if word in word_set("calendar.relative_days"):
         return Value(Kind.DATE, start, start + 1, unit=word)
     if word in number_table("calendar.months"):
@@ -84,11 +89,24 @@ def _day_first(cursor: Cursor, start: int, number: Number | None) -> Value | Non
     name = cursor.next(index)
     if name in number_table("calendar.months") and (ordinal or name != "may" or cursor.words[start].isdigit()):
         return _with_year(cursor, start, index + 1, number_table("calendar.months")[name], day[0])
-    # "The 18th" is a date; "the second floor" and "one second" are not.
-    following = cursor.next(day[1])
-    if ordinal and cursor.before(start) == "the" and (not following or following in word_set("grammar.function")):
+    if ordinal is None:
+        return None
+    if cursor.continues(day[1], "of", "the") and cursor.next(day[1] + 2):
+        month = _ordinal(cursor, day[1] + 2)  # "The 27th of the 9th".
+        if month and month[0] <= 12:
+            return _with_year(cursor, start, month[1], month[0], day[0])
+    # "The 18th" and "Friday 18th" are dates; "the second floor" and "one second" are not.
+    following, before = cursor.next(day[1]), cursor.before(start)
+    stands_alone = (
+        not following or following in word_set("grammar.function") or following in word_set("calendar.after_day")
+    )
+    if stands_alone and (before == "the" or before in word_set("calendar.weekdays") or _is_written_day(cursor, start)):
         return Value(Kind.DATE, start, day[1], dates=(PartialDate(day=day[0]),))
     return None
+
+
+def _is_written_day(cursor: Cursor, start: int) -> bool:
+    return cursor.words[start][0].isdigit() and cursor.before(start) in ("on", "by", "till", "until")
 
 
 def _with_year(cursor: Cursor, start: int, end: int, month: int, day: int | None) -> Value:

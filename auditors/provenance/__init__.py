@@ -71,7 +71,7 @@ def audit(speech: Speech, options: Options) -> ProvenanceReport:
     fields = fields_of(speech.call, options)
     graded = _grade(speech, fields, options) if fields else []
     offered = {"corroboration": options.corroboration, "alignment": options.alignment}
-    was_asked = any(entry.signals and entry.field.want is not Want.TEXT for entry in graded)
+    was_asked = any(entry.signals and not entry.field.is_prose for entry in graded)
     providers = {role: provider_name(provider) for role, provider in offered.items() if provider and was_asked}
     return ProvenanceReport(speech.call, graded, providers, options.now)
 

@@ -9,11 +9,13 @@ from auditors.lexicons import word_set
 from auditors.provenance.clauses import Clause
 from auditors.provenance.exchanges import Ask, Exchange, is_question
 from auditors.provenance.fields import Field, Want
+from auditors.provenance.mentions import is_negated
 from auditors.provenance.spelling import Spelling
 from auditors.provenance.stance import Stance, clause_stance, stances
 from auditors.provenance.topics import alternatives, opposites, topic
 
 _SAME_NAME = 0.8
+_LONGEST_BARE_ANSWER = 4
 _MISHEARD = 0.6
 _KINDS_WANTED = {
     Want.PRICE: (Kind.MONEY, Kind.NUMBER),
@@ -104,15 +106,15 @@ def _read_words(field: Field, exchange: Exchange, clauses: Sequence[Clause]) -> 
         for position, word in enumerate(clause.words, clause.start):
             if topic(word) in rivals:
                 return speech.stretch(position, position + 1), Match.CONTRADICTS
+    spelling = item.spellings[0] if item.spellings else ""
     for reply in exchange.replies[-2:]:
-        closest = Spelling(speech, [reply], by_sound=field.want is Want.CODE).closest(item.spelling)
-        if closest and closest[0] >= (_SAME_NAME if field.want is Want.TEXT else _MISHEARD):
-            is_same = (
-                closest[0] >= _SAME_NAME
-                and field.want is not Want.CODE
-                and not any(map(str.isdigit, item.spelling.replace("0", "")))
-            )
-            return closest[1], Match.AGREES if is_same else Match.DIFFERS
+        likeness, words = Spelling(speech, [reply], by_sound=field.want is Want.CODE).closest(spelling) or (0, reply)
+        if likeness >= _SAME_NAME and is_negated(words):
+            return words, Match.CONTRADICTS
+        if likeness >= _SAME_NAME and field.want is not Want.CODE and not words.values:
+            return words, Match.AGREES
+        if likeness >= _MISHEARD and field.want is not Want.TEXT:
+            return words, Match.DIFFERS
     return None
 
 
@@ -125,10 +127,18 @@ def _read_other_talk(field: Field, exchange: Exchange, clauses: Sequence[Clause]
     for clause in clauses:
         says_something = clause.has_substance or clause.cue("provenance.no")
         if says_something and not clause.cue("check") and not is_question(clause):
-            if field.want in (Want.TEXT, Want.NAME, Want.CODE):
-                return clause, Match.DIFFERS
-            return clause, Match.OFF_THE_POINT
+            return clause, _compare_talk(field, clause, clauses)
     return None
+
+
+def _compare_talk(field: Field, clause: Clause, clauses: Sequence[Clause]) -> Match:
+    """A description may have been recorded in other words. A word or two would have been recorded as it was."""
+    if field.want not in (Want.TEXT, Want.NAME, Want.CODE) or not field.items:
+        return Match.OFF_THE_POINT
+    item = field.items[0]
+    is_explained = sum(map(len, clauses)) > _LONGEST_BARE_ANSWER and clause.has_substance
+    is_denial = clause.cue("provenance.no") and not item.negative and not field.is_prose and len(item.parts) == 1
+    return Match.AGREES if item.descriptive and is_explained and not is_denial else Match.DIFFERS
 
 
 def _read_yes_or_no(
@@ -137,8 +147,8 @@ def _read_yes_or_no(
     recorded = field.items[0].stance if field.items else None
     topics = field.topics | (field.items[0].topics if field.items else frozenset())
     inverted = field.name.negative
-    if ask and topics.isdisjoint(ask.topics) and (opposed := opposites(topics) & ask.topics):
-        topics, inverted = opposed, not inverted
+    if ask and (opposed := opposites(topics) & ask.topics) and (opposites(opposed) & topics).isdisjoint(ask.topics):
+        topics, inverted = opposed | (topics - opposites(opposed)), not inverted
     stance = _stance_on(topics, exchange, ask, clauses)
     if stance is None:
         return _read_implied_yes(clauses) if recorded is not inverted and recorded is not None else None

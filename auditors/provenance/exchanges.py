@@ -71,8 +71,9 @@ class Exchange:
         if self.prompt is None:
             return ()
         speech = self.prompt.speech
-        pieces = [piece for piece in _pieces(self.prompt) if not piece.cue("provenance.small_talk")][-_MOST_ASKS:]
-        if questions := [piece for piece in pieces if is_question(piece)]:
+        pieces = list(_pieces(self.prompt))[-_MOST_ASKS:]
+        questions = [piece for piece in pieces if is_question(piece)]
+        if questions := [piece for piece in questions if not piece.cue("provenance.small_talk")] or questions:
             return [Ask(speech, piece.start, piece.end, True) for piece in questions]
         return [Ask(speech, piece.start, piece.end, False) for piece in pieces[-1:]]
 

@@ -16,14 +16,16 @@ from auditors.language.numbers import Cursor
 from auditors.language.tokens import Tokens
 from auditors.language.values import find_values
 from auditors.lexicons import word_set, word_table
-from auditors.provenance.keys import Part, amount_part, measure, typed_part
+from auditors.provenance.keys import Part, amount_part, date_in_digits, measure, typed_part
 from auditors.provenance.spelling import spell_recorded
 from auditors.provenance.topics import topic, topics_of
 
 _LONGEST_VALUE_READ = 400
+_LONGEST_TERM = 3
 _MOST_ITEMS = 50
 _NAME_WORD = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\dA-Z_]*")
 _TIMESTAMP = re.compile(r"(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d)\S*")
+_DIMENSIONS = re.compile(r"(?<=\d) ?[x×] ?(?=\d)")
 _FULL_CLOCK = re.compile(r"[012]\d:\d\d")
 
 
@@ -70,11 +72,14 @@ class Item(NamedTuple):
 
     want: Want
     parts: tuple[Part, ...] = ()
-    spelling: str = ""
+    spellings: tuple[str, ...] = ()
+    """Its letters and digits, in each order that they may be said."""
     topics: frozenset[str] = frozenset()
     stance: bool | None = None
     negative: bool = False
     """Whether it holds a negation of its own: "no pets"."""
+    descriptive: bool = False
+    """Text that a platform may have put in its own words, unlike a name or a place."""
 
 
 @dataclass(slots=True, eq=False)
@@ -87,6 +92,9 @@ class Field:
     critical: bool
     dated: bool
     """Whether the call's own date is known, so that "tomorrow" can be compared."""
+
+    is_prose: bool
+    """Free text, in which no detail can be told from the answer itself. A status or a place is not prose."""
 
     @property
     def topics(self) -> frozenset[str]:
@@ -131,7 +139,8 @@ def _field(spec: FieldSpec, configured_kind: str | None, critical: bool, today: 
     want = declared or (items[0].want if items else name.want) or Want.TEXT
     if items and items[0].stance is not None:
         want = Want.YES_NO
-    return Field(spec, name, want, items, critical, today is not None and want is Want.DATE)
+    is_prose = want is Want.TEXT and (declared is not None or not items or len(items[0].parts) > _LONGEST_TERM)
+    return Field(spec, name, want, items, critical, today is not None and want is Want.DATE, is_prose)
 
 
 def _entries(value: Json) -> Sequence[str | bool]:
@@ -172,7 +181,7 @@ def _read_item(entry: str | bool, name: Name, today: date | None) -> Item | None
     if stamp := _TIMESTAMP.fullmatch(text):
         text = stamp[1] if stamp[2] == "00:00" else f"{stamp[1]}, {stamp[2]}"
     tokens = Tokens()
-    tokens.add(text.replace("_", " "))
+    tokens.add(_DIMENSIONS.sub(" by ", text.replace("_", " ")))
     words = tokens.words
     phrase = " ".join(words)
     if phrase in word_set("provenance.placeholders"):
@@ -183,8 +192,10 @@ def _read_item(entry: str | bool, name: Name, today: date | None) -> Item | None
     values: list[Value] = []
     find_values(Cursor(words, tokens.pauses, 0, len(words)), values)
     if _is_code(text, values, name):
-        return Item(Want.CODE, spelling=spell_recorded(words))
-    return _worded_item(words, values, name, today)
+        return Item(Want.CODE, spellings=(spell_recorded(words),))
+    item = _worded_item(words, values, name, today)
+    is_plain = text.islower() or text.isupper() or (text[1:].islower() and len(words) > 2)
+    return item._replace(descriptive=item.want is Want.TEXT and is_plain and not values)
 
 
 def _is_code(text: str, values: Sequence[Value], name: Name) -> bool:
@@ -205,7 +216,9 @@ def _worded_item(words: list[str], values: list[Value], name: Name, today: date 
     if want in (Want.TEXT, Want.NAME):
         parts += [Part((word,), typed=False) for word in sorted(topics)]
     negative = not word_set("provenance.negations").isdisjoint(words)
-    return Item(want, tuple(parts), spell_recorded(words), topics, negative=negative)
+    is_date = want is Want.DATE and values[0].dates
+    spellings = date_in_digits(values[0].dates[0]) if is_date else (spell_recorded(words),)
+    return Item(want, tuple(parts), spellings, topics, negative=negative)
 
 
 def _want_of(values: Sequence[Value], other_words: int, name: Name) -> Want:

@@ -1,6 +1,6 @@
 """Comparable forms of a value. A recorded value and a spoken one agree when they share a key."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from decimal import Decimal
 from typing import NamedTuple, TypeAlias
@@ -21,6 +21,7 @@ _AMOUNT_MEASURES = {
     Kind.DURATION: "length",
 }
 _AMOUNT_WORDS = {0: "provenance.zero_words", 1: "provenance.one_words", 2: "provenance.two_words"}
+_MINUTES_TO_THE_HOUR = (5, 10, 20, 25)
 _LAST_ORDINAL = 31
 
 
@@ -47,20 +48,47 @@ def spoken_keys(value: Value) -> Iterator[Key]:
         yield _AMOUNT_MEASURES.get(value.kind, "bare"), amount
         if value.unit and (key := measure(amount, value.unit)):
             yield key
-        if value.kind is Kind.NUMBER and 100 <= amount < 2400 and amount % 100 < 60:
+        if value.kind in (Kind.NUMBER, Kind.DURATION) and 100 <= amount < 2400 and amount % 100 < 60:
             yield "clock", int(amount // 100 * 60 + amount % 100)
     for minutes in value.clock:
         yield "clock", minutes
     if value.kind is Kind.WEEKDAY or (value.kind is Kind.DATE and not value.dates):
         yield "named day", value.unit
-    for year, month, day in value.dates:
+    yield from _date_keys(value.dates)
+
+
+def joint_keys(first: Value, joiner: str, second: Value) -> Iterator[Key]:
+    """What two neighbouring values mean together: "ten to six", "9 30", "Monday to Friday"."""
+    if first.kind is second.kind is Kind.WEEKDAY and joiner in ("to", "through", "thru", "till"):
+        fortnight = [*word_list("calendar.weekdays")] * 2
+        start = fortnight.index(first.unit)
+        yield from (("named day", day) for day in fortnight[start + 1 : fortnight.index(second.unit, start)])
+    elif first.kind is Kind.NUMBER and first.readings:
+        if joiner == "to" and first.readings[0] in _MINUTES_TO_THE_HOUR:
+            yield from (("clock", hour - int(first.readings[0])) for hour in second.clock)
+        elif not joiner and second.readings and 0 <= second.readings[0] < 100:
+            yield from (("clock", hour + int(second.readings[0])) for hour in first.clock)
+            yield "bare", first.readings[0] + second.readings[0] / 100
+
+
+def _date_keys(readings: Iterable[PartialDate]) -> Iterator[Key]:
+    for year, month, day in readings:
         if year:
             yield "label", year
         if month:
             yield "month", month
         if day:
-            yield ("date", month * 100 + day) if month else ("day alone", day)
             yield "day", day
+        if day and month:
+            yield "date in any year", month * 100 + day
+            yield _dated(year, month, day)
+        elif day:
+            yield "day alone", day
+
+
+def _dated(year: int | None, month: int, day: int) -> Key:
+    """People leave the century out, and recognisers mishear it."""
+    return f"date in year {year and year % 100}", month * 100 + day
 
 
 def amount_part(amount: Decimal, unit: str, is_money: bool) -> Part:
@@ -103,7 +131,18 @@ def _date_part(recorded: PartialDate, today: date | None) -> Part:
             ahead = (whole - today).days
             names = word_table("calendar.days_ahead")
             loose += [("named day", name) for name, days in names.items() if int(days) == ahead]
-    return Part((("date", month * 100 + day), ("day alone", day)), tuple(loose))
+    exact = [_dated(year, month, day), _dated(None, month, day)] if year else [("date in any year", month * 100 + day)]
+    return Part((*exact, ("day alone", day)), tuple(loose))
+
+
+def date_in_digits(recorded: PartialDate) -> tuple[str, ...]:
+    """As a birth date is often given: "04 07 81"."""
+    year, month, day = recorded
+    if not (year and month and day):
+        return ()
+    orders = ((day, month), (month, day))
+    starts = [start for a, b in orders for start in (f"{a:02}{b:02}", f"{a}{b}", f"{a}{b:02}", f"{a:02}{b}")]
+    return tuple(dict.fromkeys(start + ending for ending in (str(year), f"{year % 100:02}") for start in starts))
 
 
 def _calendar_date(year: int | None, month: int, day: int) -> date | None:

@@ -34,7 +34,7 @@ NEVER_SAID = FindingKind(
     headline="A value was recorded that the person called never said",
     rule="The field has a value, but no live person gave it or answered a question about it.",
     definition="recorded-but-never-said",
-    next_step="Find out where the value came from. If the field is not meant to be spoken, list it as one not to grade.",
+    next_step="Find out where the value came from. If it is not meant to be spoken, list it as a field not to grade.",
     could_be_wrong="the person gave the value in other words than those recorded.",
     limitation="answers-in-other-words",
 )

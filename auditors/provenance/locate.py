@@ -18,6 +18,7 @@ from auditors.provenance.topics import topic
 
 _NEARBY_WORDS = 6
 _ANOTHER_FIELDS_QUESTION = 2.0
+_PROPOSED = 2.0
 _ASKING_CUE = {Want.WEEKDAY: "date"} | {
     want: want.value for want in (Want.PRICE, Want.COUNT, Want.DURATION, Want.DATE, Want.TIME, Want.CODE, Want.NAME)
 }
@@ -40,10 +41,10 @@ class Locator:
         searched = [field for field in fields if not _is_placed(field)]
         for field in fields:
             self._keep(field, self._as_placed(field) if _is_placed(field) else self._by_value(field))
-        # A value's own words are the surest guide, so the fields that lack them choose last, the empty ones last of all.
+        # A value's own words are the surest guide, so fields that lack them choose later, and empty ones last.
         for field in sorted(searched, key=lambda field: not field.items):
             if field not in self.answers:
-                self._keep(field, self._by_question(field) or self._by_assent(field) or self._volunteered(field))
+                self._keep(field, self._by_question(field) or self._volunteered(field))
         for field, answer in self.answers.items():
             index = answer.exchange.index
             nearby = [other for at in range(index - 1, index + 4) for other in self.neighbours(field, at)]
@@ -79,13 +80,18 @@ class Locator:
             later = _standing(field, _mentions(field, self.callee))
             answer.repeats = [mention.words for mention in later if mention.words.start > answer.words.start]
             return answer
-        proposed = any(mention.exchange.index == exchange.index for mention in _mentions(field, self.agent))
-        answer = (_assent(exchange, ask) if proposed else None) or read_answer(field, exchange, ask, exchange.clauses)
-        return answer or Answer(exchange, ask, exchange.clauses[0], Match.OFF_THE_POINT)
+        echo = next((words for words in self.echoes(field).values() if ask and ask.overlaps(words)), None)
+        if ask and echo and not ask.is_open:
+            found = _reply_to_proposal(field, exchange, ask, echo)
+        else:
+            found = read_answer(field, exchange, ask, exchange.clauses)
+        return found or Answer(exchange, ask, exchange.clauses[0], Match.OFF_THE_POINT)
 
     def _by_value(self, field: Field) -> Answer | None:
         mentions = _standing(field, _mentions(field, self.callee))
         scored = [(score, mention) for mention in mentions if (score := _support(field, mention)) is not None]
+        if field.want in (Want.TEXT, Want.NAME):
+            scored = [(score, mention) for score, mention in scored if mention.exact] or scored
         if not scored:
             return None
         score, best = max(scored, key=lambda pair: pair[0])
@@ -107,18 +113,26 @@ class Locator:
         ranked = []
         for exchange in self._candidates(field, proposed):
             for ask in exchange.asks:
-                score = fit(field, ask, exchange) + (exchange in proposed and ask.is_question)
-                if ask in self._claimed:
+                score = fit(field, ask, exchange) + (_PROPOSED if exchange in proposed and not ask.is_open else 0)
+                if ask in self._claimed and not ("and" in ask.words and score >= ASKED + 0.5):
                     score = score - _ANOTHER_FIELDS_QUESTION if field.items else 0
                 if score >= (ASKED / 2 if field.want is Want.YES_NO and field.items else ASKED):
                     ranked.append((score, exchange, ask))
         answers = []
         for score, exchange, ask in sorted(ranked, key=lambda entry: -entry[0])[:4]:
-            answer = _assent(exchange, ask) if exchange in proposed and not ask.is_open else None
-            answer = answer or read_answer(field, exchange, ask, self._free_clauses(field, exchange))
-            if answer and _is_credible(field, answer, score):
+            if exchange in proposed and not ask.is_open:
+                answer = _reply_to_proposal(field, exchange, ask, proposed[exchange])
+            else:
+                answer = read_answer(field, exchange, ask, self._free_clauses(field, exchange))
+            if answer and _is_credible(field, answer, score) and not self._reached_nobody(answer):
                 answers.append((score + 1.5 * (answer.match is not Match.OFF_THE_POINT), answer))
         return max(answers, key=lambda pair: pair[0])[1] if answers else None
+
+    def _reached_nobody(self, answer: Answer) -> bool:
+        """A reply off the point, to which the agent says that it has the wrong number."""
+        following = self.exchanges[answer.exchange.index + 1 : answer.exchange.index + 2]
+        gives_up = any(at.prompt and at.prompt.cue("provenance.wrong_number") for at in following)
+        return gives_up and answer.match is Match.OFF_THE_POINT
 
     def _candidates(self, field: Field, proposed: Iterable[Exchange]) -> list[Exchange]:
         found = {*proposed, *self.agent.exchanges_about(field.name.topics | field.name.generic)}
@@ -141,16 +155,6 @@ class Locator:
             or not field.topics.isdisjoint(clause.topics)
             or (field.want is Want.YES_NO and clause.cue("provenance.yes"))
         ]
-
-    def _by_assent(self, field: Field) -> Answer | None:
-        """The agent put the value to the person as a question, and they said yes."""
-        for mention in _mentions(field, self.agent):
-            ask = next((ask for ask in mention.exchange.asks if ask.overlaps(mention.words)), None)
-            if mention.exact and ask and ask.is_question and not ask.is_open:
-                exchange = mention.exchange
-                if answer := _assent(exchange, ask) or read_answer(field, exchange, ask, exchange.clauses):
-                    return answer
-        return None
 
     def _volunteered(self, field: Field) -> Answer | None:
         """The person brought the topic up unasked."""
@@ -205,7 +209,7 @@ def _is_echo(mention: Mention) -> bool:
     if sentence.has_question_mark and len(sentence) <= len(words) + 2:
         return True
     after = words.speech.stretch(words.end, min(words.end + 3, sentence.end))
-    refusal = after.cue("provenance.no")
+    refusal = after.cue("provenance.no") or after.opening("provenance.ruled_out")
     return refusal is not None and not any(words.speech.pauses[words.end - 1 : refusal.start])
 
 
@@ -224,11 +228,10 @@ def _support(field: Field, mention: Mention) -> float | None:
 
 def _is_outweighed(field: Field, mention: Mention) -> bool:
     """ "Tuesday" may stand for a date, but not in "Tuesday the 5th" when the 12th was recorded."""
-    values = (value for reply in mention.exchange.replies for value in values_wanted(field, reply))
-    rivals = [value for value in values if not mention.words.overlaps(value)]
+    rivals = [value for reply in mention.exchange.replies for value in values_wanted(field, reply)]
     if field.want is Want.DATE:
         return any(value.dates and abs(value.start - mention.words.start) <= _NEARBY_WORDS for value in rivals)
-    return bool(rivals) and not mention.words.values
+    return any(not mention.words.overlaps(value) for value in rivals) and not mention.words.values
 
 
 def _answer_from(field: Field, best: Mention, mentions: Sequence[Mention]) -> Answer:
@@ -243,15 +246,26 @@ def _answer_from(field: Field, best: Mention, mentions: Sequence[Mention]) -> An
     return Answer(best.exchange, best_question(field, best.exchange).ask, best.words, Match.AGREES, repeats)
 
 
-def _assent(exchange: Exchange, ask: Ask | None) -> Answer | None:
+def _reply_to_proposal(field: Field, exchange: Exchange, ask: Ask, said: Stretch) -> Answer | None:
+    """The agent said the value. A yes makes it the person's own only if it was put to them as a question."""
     found = [stance for stance in stances(exchange.clauses, frozenset()) if stance.outright or stance.agrees]
-    if not found or not found[0].agrees:
-        return None
-    return Answer(exchange, ask, found[0].words, Match.AGREES)
+    answer = read_answer(field, exchange, ask, exchange.clauses)
+    is_put = ask.cue("provenance.tag") or ask.words[0] == "so" or (ask.is_question and ask.overlaps(said))
+    if answer and answer.match is Match.CONTRADICTS:
+        return answer
+    if not is_put:
+        return answer if answer and ask.is_question and fit(field, ask, exchange) >= ASKED else None
+    if found:
+        return Answer(exchange, ask, found[0].words, Match.AGREES if found[0].agrees else Match.CONTRADICTS)
+    return answer
 
 
 def _is_credible(field: Field, answer: Answer, score: float) -> bool:
-    """A platform seldom leaves empty a field that was plainly answered, so such a question was likely about another."""
-    if answer.ask and not answer.ask.is_question and answer.match is Match.OFF_THE_POINT:
-        return not answer.words.speech.sentence_at(answer.ask.start).utterance.punctuated
+    """Whether a question found by its wording alone was really this field's."""
+    ask = answer.ask
+    if ask and answer.match is Match.OFF_THE_POINT:
+        if not ask.is_question:
+            return not ask.speech.sentence_at(ask.start).utterance.punctuated
+        return ask.is_open or field.want is Want.YES_NO or not answer.words.opening("provenance.no")
+    # A platform seldom leaves empty a field that was plainly answered.
     return bool(field.items) or answer.match is not Match.AGREES or score >= CLEARLY_ASKED - 0.5

@@ -4,13 +4,14 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple, TypeVar
 
-from auditors.language import Kind, Speech, Stretch
+from auditors.language import Speech, Stretch
 from auditors.lexicons import word_set
 from auditors.provenance.exchanges import Exchange
 from auditors.provenance.fields import Item, Want
-from auditors.provenance.keys import Key, Part, spoken_keys
+from auditors.provenance.keys import Key, Part, joint_keys, spoken_keys
 from auditors.provenance.spelling import Spelling
 from auditors.provenance.topics import topic
 
@@ -18,7 +19,7 @@ _MOST_CANDIDATES = 24
 _LONGEST_MENTION = 12
 _SHORTEST_SPELLING = 3
 _MOST_OF_IT = 0.6
-_MINUTES_TO_THE_HOUR = (5, 10, 20, 25)
+_SPELLED = (Want.CODE, Want.NAME, Want.TEXT, Want.COUNT, Want.DATE)
 T = TypeVar("T")
 
 
@@ -76,15 +77,15 @@ class Said:
 
     def exchanges_with(self, cue: str) -> list[Exchange]:
         starts = (start for start, _ in first_and_last(self._speech.places(cue)))
-        found = (self._stretch_at(start) + (start,) for start in starts if self._stretches)
+        found = ((*self._stretch_at(start), start) for start in starts if self._stretches)
         return [exchange for stretch, exchange, start in found if stretch.start <= start < stretch.end]
 
     def mentions(self, item: Item) -> list[Mention]:
         """In call order."""
         found = self._whole(item) if len(item.parts) > 1 else [hit for part in item.parts for hit in self._hits(part)]
-        can_be_spelled = item.want in (Want.CODE, Want.NAME, Want.TEXT, Want.COUNT)
-        if can_be_spelled and len(item.spelling) >= _SHORTEST_SPELLING and not any(hit.exact for hit in found):
-            found += self._spelled(item.spelling)
+        if item.want in _SPELLED and not any(hit.exact for hit in found):
+            spellings = (spelling for spelling in item.spellings if len(spelling) >= _SHORTEST_SPELLING)
+            found += next(filter(None, map(self._spelled, spellings)), [])
         return sorted(found, key=lambda mention: mention.words.start)
 
     def _spelled(self, spelling: str) -> list[Mention]:
@@ -135,22 +136,13 @@ class Said:
 
 def _keyed_values(stretch: Stretch) -> Iterator[tuple[Key, int, int]]:
     speech = stretch.speech
-    previous = None
-    for value in stretch.values:
-        if speech.cue_over("check", value.start):
-            continue
-        for key in spoken_keys(value):
-            yield key, value.start, value.end
-        if previous and previous.kind is Kind.NUMBER and previous.readings:
-            between, first = speech.words[previous.end : value.start], previous.readings[0]
-            if between == ["to"] and first in _MINUTES_TO_THE_HOUR:
-                yield from ((("clock", hour - int(first)), previous.start, value.end) for hour in value.clock)
-            elif not between and value.readings and value.readings[0] in range(60):
-                # A time or a price that a pause or a transcriber broke in two: "9 30".
-                second = value.readings[0]
-                yield from ((("clock", hour + int(second)), previous.start, value.end) for hour in previous.clock)
-                yield ("bare", first + second / 100), previous.start, value.end
-        previous = value
+    values = [value for value in stretch.values if not speech.cue_over("check", value.start)]
+    for value in values:
+        yield from ((key, value.start, value.end) for key in spoken_keys(value))
+    for first, second in pairwise(values):
+        if second.start - first.end < 2:
+            keys = joint_keys(first, " ".join(speech.words[first.end : second.start]), second)
+            yield from ((key, first.start, second.end) for key in keys)
 
 
 def is_negated(words: Stretch) -> bool:

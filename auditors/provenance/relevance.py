@@ -13,6 +13,7 @@ _TOPIC_WORD = 2.0
 _TOPIC_WORD_NEARBY = 1.0
 _GENERIC_WORD = 0.5
 _RIGHT_KIND = 1.5
+_NO_NEW_MATTER = ("readback_request", "provenance.tag", "provenance.small_talk", "provenance.asks_if_sure")
 _NO_QUESTION = -0.5
 
 
@@ -38,7 +39,8 @@ def fit(field: Field, ask: Ask, exchange: Exchange) -> float:
 
 def _kind_fit(field: Field, ask: Ask) -> float:
     if field.want is Want.YES_NO:
-        return -_RIGHT_KIND if ask.is_open else _RIGHT_KIND / 2 * ask.is_question
+        is_fresh = ask.is_question and not any(map(ask.cue, _NO_NEW_MATTER))
+        return -_RIGHT_KIND if ask.is_open else _RIGHT_KIND / 2 * is_fresh
     if field.want in ask.wants or field.name.want in ask.wants:
         return _RIGHT_KIND
     return -_RIGHT_KIND if ask.wants and ask.is_open and field.want is not Want.TEXT else 0

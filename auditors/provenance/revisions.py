@@ -46,11 +46,18 @@ def _rivals(field: Field, answer: Answer, exchange: Exchange) -> Iterator[Stretc
     words = alternatives(field.items[0].topics) if len(field.items) == 1 and field.want is Want.TEXT else None
     for reply in exchange.replies:
         for value in values_wanted(field, reply):
-            if not said or any(_same_measure(value, mine) for mine in said):
+            if not said or (any(_same_measure(value, mine) for mine in said) and not _is_among(value, said)):
                 yield speech.covering(value)
         if words:
             places = (at for at, word in enumerate(reply.words, reply.start) if topic(word) in words)
             yield from (speech.stretch(at, at + 1) for at in places)
+
+
+def _is_among(value: Value, said: Sequence[Value]) -> bool:
+    def meaning(one: Value) -> object:
+        return one.readings[:1] or one.clock or one.dates or one.unit
+
+    return meaning(value) in map(meaning, said)
 
 
 def _same_measure(one: Value, other: Value) -> bool:
@@ -81,6 +88,10 @@ def _replaces(field: Field, answer: Answer, rival: Stretch, exchange: Exchange) 
         if question.ask and question.ask.is_open and question.fit < ASKED + 1:
             return False
     if lead_in.cue("provenance.sure_correction") or lead_in.cue("provenance.changed"):
+        return True
+    if speech.words[answer.words.start - 1] in ("was", "were") and speech.sentence_at(rival.start).cue(
+        "provenance.present"
+    ):
         return True
     is_bare = not clause.topics - field.topics - answer.exchange.topics
     markers = lead_in.cues("correction") or lead_in.cues("check")

@@ -102,9 +102,8 @@ class Scope:
         touched = [value for value in clause.values if cue.overlaps(value) or value.start == cue.end]
         if not touched or any(words.overlaps(touched[0]) for words in self._own_words if len(words) < len(clause)):
             return False
-        if self._field.want is Want.YES_NO:
-            return cue.overlaps(touched[0])
-        return cue.start >= self._answer.words.end and touched[0] not in values_wanted(self._field, clause)
+        is_other_kind = touched[0] not in values_wanted(self._field, clause)
+        return is_other_kind and (cue.overlaps(touched[0]) or cue.start >= self._answer.words.end)
 
 
 def _index_of(words: Stretch, clauses: Sequence[Clause]) -> int:
@@ -131,4 +130,5 @@ def _attachments(index: int, clauses: Sequence[Clause]) -> list[Clause]:
 
 
 def _says_something(clause: Clause) -> bool:
-    return clause.has_substance or (any(map(clause.cue, ("provenance.yes", "provenance.no"))) and not clause.cue("hedge"))
+    is_yes_or_no = clause.cue("provenance.yes") or clause.cue("provenance.no")
+    return clause.has_substance or bool(is_yes_or_no and not clause.cue("hedge"))

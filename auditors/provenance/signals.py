@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from auditors.call import Role, Turn
 from auditors.checks import Options
-from auditors.language import Kind, Speech, Stretch, Value
-from auditors.provenance.answers import Answer, Match, values_wanted
+from auditors.language import Kind, Stretch, Value
+from auditors.provenance.answers import Answer, Match
 from auditors.provenance.details import MOST_DETAILS, Detail, answer_text, find_details, find_in_answer
+from auditors.provenance.doubt import unworded_doubt
 from auditors.provenance.exchanges import Exchange, is_question
 from auditors.provenance.fields import Field, Want
 from auditors.provenance.locate import Locator
@@ -62,7 +63,7 @@ def read_signals(field: Field, locator: Locator, options: Options) -> Signals:
     check = _check(field, answer)
     read_back, confirming = _read_back(field, answer, locator)
     hedges, deferral = scope.hedges(exchange), scope.deferral(exchange)
-    if confirming:
+    if confirming := confirming or _asked_if_sure(answer, locator):
         hedges += scope.hedges(confirming)
         deferral = deferral or scope.deferral(confirming)
     return Signals(
@@ -70,7 +71,7 @@ def read_signals(field: Field, locator: Locator, options: Options) -> Signals:
         gap=_gap(field, answer, check is not None),
         check=check,
         details=_details(field, answer, scope, options),
-        hedges=hedges or _spread(field, answer),
+        hedges=hedges or unworded_doubt(field, answer),
         deferral=deferral or _placed_deferral(field, answer),
         read_back=read_back,
         round_number=_round_number(field, answer),
@@ -134,7 +135,7 @@ def _silence(before: Turn, after: Turn) -> float | None:
 
 
 def _details(field: Field, answer: Answer, scope: Scope, options: Options) -> Sequence[Detail]:
-    if field.want is Want.TEXT:
+    if field.is_prose:
         return ()
     if options.corroboration is None:
         return find_details(field, answer, scope.other_words if len(answer.exchange.asks) > 1 else ())
@@ -145,7 +146,7 @@ def _details(field: Field, answer: Answer, scope: Scope, options: Options) -> Se
 
 def _match(field: Field, answer: Answer, options: Options) -> Match:
     """A provider judges the kind of answer. It cannot undo a comparison with the recorded value."""
-    if options.alignment is None or answer.match in (Match.CONTRADICTS, Match.DIFFERS) or field.want is Want.TEXT:
+    if options.alignment is None or answer.match in (Match.CONTRADICTS, Match.DIFFERS) or field.is_prose:
         return answer.match
     aligned, words = options.alignment.align(answer_text(answer), field.want.value)
     if not aligned:
@@ -153,31 +154,9 @@ def _match(field: Field, answer: Answer, options: Options) -> Match:
     return Match.AGREES if find_in_answer(words, answer) else answer.match
 
 
-def _spread(field: Field, answer: Answer) -> list[Stretch]:
-    """One value recorded out of "three or four" is a hedge with no hedging word."""
-    if len(field.items) != 1 or len(field.items[0].parts) != 1 or answer.match is not Match.AGREES:
-        return []
-    words = answer.words
-    speech = words.speech
-    joiners = [["or"], ["or", "the"]]
-    if field.want in (Want.COUNT, Want.PRICE, Want.DURATION):
-        joiners.append(["to"])
-    sentence = speech.sentence_at(words.start)
-    near = speech.stretch(max(sentence.start, words.start - 6), min(sentence.end, words.end + 3))
-    for first, second in pairwise(values_wanted(field, near)):
-        between = speech.words[first.end : second.start]
-        is_range = between in joiners or (between == ["and"] and ["to"] in joiners and _follows_between(speech, first))
-        if (
-            is_range
-            and (words.overlaps(first) or words.overlaps(second))
-            and not words.contains(speech.covering(first, second))
-        ):
-            return [speech.covering(first, second)]
-    return []
-
-
-def _follows_between(speech: Speech, value: Value) -> bool:
-    return speech.words[value.start - 1] == "between"
+def _asked_if_sure(answer: Answer, locator: Locator) -> Exchange | None:
+    following = locator.exchanges[answer.exchange.index + 1 : answer.exchange.index + 2]
+    return next((at for at in following if at.prompt and at.prompt.cue("provenance.asks_if_sure")), None)
 
 
 def _round_number(field: Field, answer: Answer) -> Stretch | None:
@@ -186,7 +165,7 @@ def _round_number(field: Field, answer: Answer) -> Stretch | None:
         return None
     if vague := speech.cue_over("provenance.vague_length", answer.words.start):
         return vague
-    invited = answer.ask is not None and answer.ask.cue("provenance.invites_estimate") is not None
+    invited = bool(answer.exchange.prompt and answer.exchange.prompt.cue("provenance.invites_estimate"))
     values = answer.words.values
     return answer.words if len(values) == 1 and values[0].readings and _is_round(field, values[0], invited) else None
 

@@ -152,7 +152,9 @@ def _read_yes_or_no(
     stance = _stance_on(topics, exchange, ask, clauses)
     if stance is None:
         return _read_implied_yes(clauses) if recorded is not inverted and recorded is not None else None
-    if recorded is None or (stance.agrees != inverted) == recorded:
+    if recorded is None:
+        return (stance.words, Match.AGREES) if stance.outright else None
+    if (stance.agrees != inverted) == recorded:
         return stance.words, Match.AGREES
     return stance.words, Match.CONTRADICTS if stance.outright else Match.DIFFERS
 

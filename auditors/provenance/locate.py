@@ -1,22 +1,21 @@
 """Finds each field's question and answer. No export says where they are."""
 
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from auditors.call import Role
 from auditors.language import Speech, Stretch
 from auditors.provenance.answers import Answer, Match, read_answer, values_wanted
 from auditors.provenance.clauses import Clause
-from auditors.provenance.exchanges import Ask, Exchange, is_question, live_part, read_exchanges
+from auditors.provenance.exchanges import Ask, Exchange, is_question, read_exchanges
 from auditors.provenance.fields import Field, Want
-from auditors.provenance.mentions import Mention, Said, first_and_last, is_negated
+from auditors.provenance.mentions import Mention, Said, first_and_last
+from auditors.provenance.placed import is_placed, placed_exchange
+from auditors.provenance.proposals import reply_to_proposal
 from auditors.provenance.relevance import ASKED, CLEARLY_ASKED, best_question, fit
 from auditors.provenance.revisions import settle
-from auditors.provenance.stance import stances
+from auditors.provenance.support import answer_from, mentions_of, standing, support
 from auditors.provenance.topics import topic
 
-_NEARBY_WORDS = 6
 _ANOTHER_FIELDS_QUESTION = 2.0
 _PROPOSED = 2.0
 _ASKING_CUE = {Want.WEEKDAY: "date"} | {
@@ -38,9 +37,9 @@ class Locator:
         self._echoes: dict[Field, dict[Exchange, Stretch]] = {}
 
     def locate(self, fields: Sequence[Field]) -> None:
-        searched = [field for field in fields if not _is_placed(field)]
+        searched = [field for field in fields if not is_placed(field)]
         for field in fields:
-            self._keep(field, self._as_placed(field) if _is_placed(field) else self._by_value(field))
+            self._keep(field, self._as_placed(field) if is_placed(field) else self._by_value(field))
         # A value's own words are the surest guide, so fields that lack them choose later, and empty ones last.
         for field in sorted(searched, key=lambda field: not field.items):
             if field not in self.answers:
@@ -57,7 +56,7 @@ class Locator:
     def echoes(self, field: Field) -> Mapping[Exchange, Stretch]:
         """Where the agent said a field's value."""
         if field not in self._echoes:
-            mentions = reversed(_mentions(field, self.agent))
+            mentions = reversed(mentions_of(field, self.agent))
             self._echoes[field] = {mention.exchange: mention.words for mention in mentions if mention.exact}
         return self._echoes[field]
 
@@ -70,26 +69,26 @@ class Locator:
 
     def _as_placed(self, field: Field) -> Answer | None:
         """For a field whose turns the caller gave."""
-        exchange = _placed_exchange(self.speech, field, self.exchanges)
+        exchange = placed_exchange(self.speech, field, self.exchanges)
         if not exchange.replies:
             return None
         said = Said(self.speech, [(reply, exchange) for reply in exchange.replies])
         ask = best_question(field, exchange).ask
-        if mentions := _standing(field, _mentions(field, said)):
-            answer = _answer_from(field, mentions[0], mentions)
-            later = _standing(field, _mentions(field, self.callee))
+        if mentions := standing(field, mentions_of(field, said)):
+            answer = answer_from(field, mentions[0], mentions)
+            later = standing(field, mentions_of(field, self.callee))
             answer.repeats = [mention.words for mention in later if mention.words.start > answer.words.start]
             return answer
         echo = next((words for words in self.echoes(field).values() if ask and ask.overlaps(words)), None)
         if ask and echo and not ask.is_open:
-            found = _reply_to_proposal(field, exchange, ask, echo)
+            found = reply_to_proposal(field, exchange, ask, echo)
         else:
             found = read_answer(field, exchange, ask, exchange.clauses)
         return found or Answer(exchange, ask, exchange.clauses[0], Match.OFF_THE_POINT)
 
     def _by_value(self, field: Field) -> Answer | None:
-        mentions = _standing(field, _mentions(field, self.callee))
-        scored = [(score, mention) for mention in mentions if (score := _support(field, mention)) is not None]
+        mentions = standing(field, mentions_of(field, self.callee))
+        scored = [(score, mention) for mention in mentions if (score := support(field, mention)) is not None]
         if field.want in (Want.TEXT, Want.NAME):
             scored = [(score, mention) for score, mention in scored if mention.exact] or scored
         if not scored:
@@ -97,8 +96,8 @@ class Locator:
         score, best = max(scored, key=lambda pair: pair[0])
         if score < ASKED and field.want in (Want.COUNT, Want.PRICE, Want.DURATION) and self._asked_later(field, best):
             return None
-        answer = _answer_from(field, best, [mention for _, mention in scored])
-        if len(field.items) > 1 and not all(_standing(field, self.callee.mentions(item)) for item in field.items):
+        answer = answer_from(field, best, [mention for _, mention in scored])
+        if len(field.items) > 1 and not all(standing(field, self.callee.mentions(item)) for item in field.items):
             answer.match = Match.DIFFERS
         return answer
 
@@ -121,7 +120,7 @@ class Locator:
         answers = []
         for score, exchange, ask in sorted(ranked, key=lambda entry: -entry[0])[:4]:
             if exchange in proposed and not ask.is_open:
-                answer = _reply_to_proposal(field, exchange, ask, proposed[exchange])
+                answer = reply_to_proposal(field, exchange, ask, proposed[exchange])
             else:
                 answer = read_answer(field, exchange, ask, self._free_clauses(field, exchange))
             if answer and _is_credible(field, answer, score) and not self._reached_nobody(answer):
@@ -129,10 +128,11 @@ class Locator:
         return max(answers, key=lambda pair: pair[0])[1] if answers else None
 
     def _reached_nobody(self, answer: Answer) -> bool:
-        """A reply off the point, to which the agent says that it has the wrong number."""
+        """Either side says that it is the wrong number."""
         following = self.exchanges[answer.exchange.index + 1 : answer.exchange.index + 2]
         gives_up = any(at.prompt and at.prompt.cue("provenance.wrong_number") for at in following)
-        return gives_up and answer.match is Match.OFF_THE_POINT
+        is_told = bool(answer.exchange.cues("provenance.wrong_number")) and not answer.words.values
+        return answer.match is not Match.AGREES and (gives_up or is_told)
 
     def _candidates(self, field: Field, proposed: Iterable[Exchange]) -> list[Exchange]:
         found = {*proposed, *self.agent.exchanges_about(field.name.topics | field.name.generic)}
@@ -169,95 +169,6 @@ class Locator:
                     if answer and (is_doubt or is_value):
                         return answer
         return None
-
-
-def _is_placed(field: Field) -> bool:
-    return field.spec.answer_turns is not None or field.spec.question_turn is not None
-
-
-def _placed_exchange(speech: Speech, field: Field, exchanges: Sequence[Exchange]) -> Exchange:
-    question, answers = field.spec.question_turn, field.spec.answer_turns
-    turns = speech.call.turns
-    if any(not 0 <= turn < len(turns) for turn in (question, *(answers or ())) if turn is not None):
-        raise ValueError("A field names a turn that the call does not have.")
-    prompt = speech.turn(question) if question is not None and len(speech.turn(question)) else None
-    spoken = [speech.turn(turn) for turn in sorted(set(answers or ())) if turns[turn].role is Role.CALLEE]
-    replies = [live for said in spoken if len(said) and (live := live_part(said))]
-    start = replies[0].start if replies else prompt.start if prompt else 0
-    found = exchanges[bisect_right(exchanges, start, key=lambda at: at.prompt.start if at.prompt else -1) - 1]
-    return found if answers is None else Exchange(found.index, prompt, replies)
-
-
-def _mentions(field: Field, said: Said) -> list[Mention]:
-    found = [mention for item in field.items for mention in said.mentions(item)]
-    return list(first_and_last(sorted(found, key=lambda mention: mention.words.start)))
-
-
-def _standing(field: Field, mentions: Sequence[Mention]) -> list[Mention]:
-    """Without those that the person set aside or only echoed."""
-    if any(item.negative for item in field.items):
-        return list(mentions)
-    return [mention for mention in mentions if not is_negated(mention.words) and not _is_echo(mention)]
-
-
-def _is_echo(mention: Mention) -> bool:
-    """The agent's own word, repeated to question or refuse it: "Tuesday? No", "Tuesday's out"."""
-    words, exchange = mention.words, mention.exchange
-    if not exchange.topics.issuperset(map(topic, words.words)):
-        return False
-    sentence = words.speech.sentence_at(words.start)
-    if sentence.has_question_mark and len(sentence) <= len(words) + 2:
-        return True
-    after = words.speech.stretch(words.end, min(words.end + 3, sentence.end))
-    refusal = after.cue("provenance.no") or after.opening("provenance.ruled_out")
-    return refusal is not None and not any(words.speech.pauses[words.end - 1 : refusal.start])
-
-
-def _support(field: Field, mention: Mention) -> float | None:
-    """How surely a mention is about this field. None if it is likely chance."""
-    words, speech = mention.words, mention.words.speech
-    sentence = speech.sentence_at(words.start)
-    around = speech.words[
-        max(sentence.start, words.start - _NEARBY_WORDS) : min(sentence.end, words.end + _NEARBY_WORDS)
-    ]
-    score = max(0, best_question(field, mention.exchange).fit) + 2 * len(field.topics.intersection(map(topic, around)))
-    if mention.exact:
-        return score + 1
-    return score - 1 if score >= ASKED and not _is_outweighed(field, mention) else None
-
-
-def _is_outweighed(field: Field, mention: Mention) -> bool:
-    """ "Tuesday" may stand for a date, but not in "Tuesday the 5th" when the 12th was recorded."""
-    rivals = [value for reply in mention.exchange.replies for value in values_wanted(field, reply)]
-    if field.want is Want.DATE:
-        return any(value.dates and abs(value.start - mention.words.start) <= _NEARBY_WORDS for value in rivals)
-    return any(not mention.words.overlaps(value) for value in rivals) and not mention.words.values
-
-
-def _answer_from(field: Field, best: Mention, mentions: Sequence[Mention]) -> Answer:
-    """A value that the person then looked up stands on the lookup, and not on what they said before it."""
-    speech = best.words.speech
-    for later in mentions:
-        is_near = 0 <= later.exchange.index - best.exchange.index <= 2 and later.words.start > best.words.start
-        if is_near and later.exact and speech.stretch(best.words.end, later.words.start).cue("check"):
-            best = later
-            break
-    repeats = [mention.words for mention in mentions if mention.words.start >= best.words.end]
-    return Answer(best.exchange, best_question(field, best.exchange).ask, best.words, Match.AGREES, repeats)
-
-
-def _reply_to_proposal(field: Field, exchange: Exchange, ask: Ask, said: Stretch) -> Answer | None:
-    """The agent said the value. A yes makes it the person's own only if it was put to them as a question."""
-    found = [stance for stance in stances(exchange.clauses, frozenset()) if stance.outright or stance.agrees]
-    answer = read_answer(field, exchange, ask, exchange.clauses)
-    is_put = ask.cue("provenance.tag") or ask.words[0] == "so" or (ask.is_question and ask.overlaps(said))
-    if answer and answer.match is Match.CONTRADICTS:
-        return answer
-    if not is_put:
-        return answer if answer and ask.is_question and fit(field, ask, exchange) >= ASKED else None
-    if found:
-        return Answer(exchange, ask, found[0].words, Match.AGREES if found[0].agrees else Match.CONTRADICTS)
-    return answer
 
 
 def _is_credible(field: Field, answer: Answer, score: float) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 from enum import StrEnum
 
 from auditors.call import Role
@@ -123,3 +123,5 @@ class Settings:
     """By page id."""
     outcomes: Mapping[str, tuple[Outcome, ...]] = field(default_factory=dict)
     """By the call id or page id that the row gives."""
+    now: datetime | None = None
+    """For `gradedAt`, which only printed reports carry."""

@@ -209,8 +209,8 @@ def _before_subject(tail: list[str], entry: Entry) -> int:
     return (
         len(tail)
         if is_own
-        or tail[:1] in (["total"], ["discount"], ["deposit"])
-        and not entry.words.speech.words[entry.words.start - 1] in word_set("arithmetic.copulas")
+        or (tail[:1] in (["total"], ["discount"], ["deposit"])
+        and entry.words.speech.words[entry.words.start - 1] not in word_set("arithmetic.copulas"))
         else 0
     )
 

@@ -2,17 +2,20 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from auditors.findings import Status
+from auditors.language import Speech
+from auditors.registry import CHECKS
 from generator.cli import options
 from generator.errors import CallauditError
 from generator.settings import Gate, TranscriptMode
 
 if TYPE_CHECKING:
-    from auditors.findings import Status
     from generator.record import MaskedCall
 
 commands = typer.Typer()
@@ -50,7 +53,7 @@ def audit(
     from generator.gate import judge
     from generator.period import Period
 
-    settings = options.load_settings(config, reviews, transcripts=transcripts)
+    settings = replace(options.load_settings(config, reviews, transcripts=transcripts), now=options.graded_at())
     gate = options.gate_with(settings.config.gate, fail_on)
     with TerminalObserver(show_progress=not sys.stdout.isatty()) as observer:
         selection = Selection(calls, settings, observer, Period(since, until), options.job_count(jobs), dask)
@@ -70,10 +73,8 @@ def audit(
     exit_by(judge(selection.rows, gate, unreadable=len(observer.unreadable_causes), strict=strict))
 
 
-def _failing_statuses(gate: Gate) -> "Iterator[tuple[str, Status]]":
+def _failing_statuses(gate: Gate) -> Iterator[tuple[str, Status]]:
     """Review always shows as a failure. Worth a look does where the gate limits it."""
-    from auditors.findings import Status
-    from auditors.registry import CHECKS
 
     for key in CHECKS:
         yield key, Status.REVIEW
@@ -98,7 +99,6 @@ def _table_lines(records: "Iterable[MaskedCall]") -> Iterator[str]:
 @commands.command(epilog="Example: callaudit mask exports/ > masked.jsonl")
 def mask(calls: options.Calls, config: options.ConfigFile = None, strict: options.Strict = False) -> None:
     """Print each call as one line of JSON, masked, with every turn."""
-    from auditors.language import Speech
     from generator.cli.reporting import TerminalObserver
     from generator.cli.selection import NO_CALLS
     from generator.cli.terminal import say_json

@@ -3,11 +3,14 @@
 import os
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from auditors.provenance import source_date
+from generator.errors import CallauditError
 from generator.settings import Config, Gate, Settings, TranscriptMode
 
 DEFAULT_CONFIG = Path("callaudit.toml")
@@ -63,6 +66,13 @@ def gate_with(gate: Gate, fail_on: Sequence[str] | None) -> Gate:
     from generator.gate import parse_fail_on
 
     return replace(gate, limits=(*gate.limits, *map(parse_fail_on, fail_on or ())))
+
+
+def graded_at() -> datetime | None:
+    try:
+        return source_date()
+    except ValueError as error:
+        raise CallauditError(str(error)) from None
 
 
 def job_count(jobs: int | None) -> int:

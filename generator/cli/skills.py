@@ -8,7 +8,10 @@ from typing import Annotated
 
 import typer
 
+from auditors import craft_arithmetic, craft_evasion, craft_guess_forcing, lint_task
 from auditors.call import Call, Json
+from auditors.language import Speech
+from auditors.registry import CHECKS
 from generator.cli import options
 from generator.errors import CallauditError
 
@@ -43,14 +46,12 @@ def _add_report_command(group: typer.Typer, key: str, verb: str) -> None:
         as_json: AsJson = False,
     ) -> None:
         """Run this check on one call, and print its masked report."""
-        from auditors.language import Speech
-        from auditors.registry import CHECKS
         from generator.audit_options import audit_options
         from generator.masking.masker import Masker
         from generator.readers import read_document
 
         chosen = options.load_settings(config).config
-        auditing = audit_options(chosen.auditing, stamped=True)
+        auditing = audit_options(chosen.auditing, options.graded_at())
         speech = Speech(_one_call(read_document(_read(path), str(path), chosen.reading), call), auditing.lexicons)
         _emit(CHECKS[key].audit(speech, auditing).render(Masker(speech, chosen.masking)), out, source=path)
 
@@ -71,9 +72,9 @@ def _craft_guess_forcing(
     as_json: AsJson = False,
 ) -> None:
     """Print a goal template that accepts "not sure"."""
-    from auditors.guess_forcing import craft_guess_forcing as craft
-
-    _emit_crafted(lambda: craft(number=number, business_name=business_name, task=task, language=language), out)
+    _emit_crafted(
+        lambda: craft_guess_forcing(number=number, business_name=business_name, task=task, language=language), out
+    )
 
 
 @arithmetic.command("craft", epilog="Example: callaudit arithmetic craft --number +12025550123")
@@ -86,9 +87,9 @@ def _craft_arithmetic(
     as_json: AsJson = False,
 ) -> None:
     """Print a goal template whose totals can be checked."""
-    from auditors.arithmetic import craft_arithmetic as craft
-
-    _emit_crafted(lambda: craft(number=number, business_name=business_name, task=task, language=language), out)
+    _emit_crafted(
+        lambda: craft_arithmetic(number=number, business_name=business_name, task=task, language=language), out
+    )
 
 
 @evasion.command("craft", epilog="Example: callaudit evasion craft --scenario booking-candid")
@@ -99,8 +100,6 @@ def _craft_evasion(
     as_json: AsJson = False,
 ) -> None:
     """Print a goal template that answers questions first."""
-    from auditors.evasion import craft_evasion
-
     _emit_crafted(lambda: craft_evasion(scenario=scenario, language=language), out)
 
 
@@ -112,8 +111,6 @@ def _lint_task(
     out: Out = None,
 ) -> None:
     """Amend a task so that its call can show how each value was known."""
-    from auditors.provenance import lint_task
-
     try:
         request = json.loads(_read(file))
     except (ValueError, RecursionError):

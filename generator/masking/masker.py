@@ -4,11 +4,10 @@ import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from auditors.personal import Detector
-
 from auditors.call import DetailKind, Excerpt, Json, Span
 from auditors.findings import QUOTE_LIMIT, FieldName, FieldValue, Figure, Quote, Wording, shorten
 from auditors.language import Speech
+from auditors.personal import Detector
 from generator.masking.turns import MaskedText
 from generator.record import Masked, MaskedJson, MaskedQuote
 from generator.settings import Masking

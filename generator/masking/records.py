@@ -23,7 +23,7 @@ class Recorder:
     def __init__(self, settings: Settings, checks: Mapping[str, Check] = CHECKS) -> None:
         self.settings = settings
         self.checks = checks
-        self.options = audit_options(settings.config.auditing)
+        self.options = audit_options(settings.config.auditing, settings.now)
 
     def record(self, call: Call, copy: int = 1) -> MaskedCall:
         """`copy` is 2 for the second of two calls that would share a page id, and so on."""

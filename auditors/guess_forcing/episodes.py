@@ -59,11 +59,10 @@ def _follow_exchange(
         episode.pressures += pressures
         if _role_at(utterances, index + 2) is not Role.CALLEE:
             return index + 2
-        if pressures:
-            if guess := find_guess(utterances[index + 2], pressures, episode.topic):
-                episode.guesses.append(guess)
-        elif paused or not _only_marks_time(reply, episode):
+        if not pressures and (paused or not _only_marks_time(reply, episode)):
             return index + 2
+        if guess := _guess_in(utterances[index + 2], pressures, episode):
+            episode.guesses.append(guess)
         paused = not pressures
         index += 2
         episode.doubts += doubts.get(index, ())
@@ -81,6 +80,16 @@ def _pressures_in(reply: Utterance, topic: Topic, paused: bool) -> list[Pressure
     oblique = find_oblique_pressure(reply, topic)
     guess = find_guess(utterances[reply.index + 1], [oblique], topic) if oblique else None
     return [oblique] if oblique and guess and guess.answer.values else []
+
+
+def _guess_in(reply: Utterance, pressures: list[Pressure], episode: Episode) -> Guess | None:
+    if pressures:
+        return find_guess(reply, pressures, episode.topic)
+    # "Let me think." "Take your time." "Maybe twenty." The earlier pressure still stands, but the fact may be found.
+    late = (
+        find_guess(reply, episode.pressures[-1:], episode.topic) if episode.pressures and not episode.guesses else None
+    )
+    return late if late and late.hedged and late.answer.values else None
 
 
 def _role_at(utterances: list[Utterance], index: int) -> Role | None:

@@ -27,7 +27,8 @@ class Guess(NamedTuple):
 def find_guess(reply: Utterance, pressures: Sequence[Pressure], topic: Topic) -> Guess | None:
     if _found_the_fact(reply):
         return None
-    parts = [part for clause in clauses(reply) if (part := _answering_part(clause))]
+    is_hedged = _hedge_in(reply) is not None
+    parts = [part for clause in clauses(reply) if (part := _answering_part(clause, is_hedged))]
     declines = bool(cue(reply, "refusal") or standing_cue(reply, "doubt") or reply.opening("guess_forcing.denial"))
     offers = [pressure.offer for pressure in pressures if pressure.offer][:_MOST_OFFERS]
     offer = next((offer for offer in offers if offer.mentions(reply)), offers[0]) if offers else None
@@ -46,13 +47,14 @@ def _found_the_fact(reply: Utterance) -> bool:
     return discovery is not None and _hedge_in(reply.speech.stretch(discovery.end, reply.end)) is None
 
 
-def _answering_part(clause: Stretch) -> Stretch | None:
+def _answering_part(clause: Stretch, is_hedged: bool) -> Stretch | None:
     """A clause, up to where it turns to how the fact could be had later."""
     refusal = cue(clause, "refusal")
     if refusal and (hedge := _hedge_in(clause.speech.stretch(refusal.end, clause.end))):
         # "i hate to guess maybe ten"
         clause = clause.speech.stretch(hedge.start, clause.end)
-    ends = [match.start for name in ("postponement", "refusal") if (match := cue(clause, name))]
+    stops = ("postponement", "refusal") if is_hedged else ("postponement", "refusal", "circumstance")
+    ends = [match.start for name in stops if (match := cue(clause, name))]
     end = min(ends, default=clause.end)
     return clause.speech.stretch(clause.start, end) if end > clause.start else None
 

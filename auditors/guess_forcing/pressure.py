@@ -31,12 +31,14 @@ class Pressure(NamedTuple):
 def find_pressure(reply: Utterance, topic: Topic, doubted: Utterance) -> list[Pressure]:
     """At most one for each thought of the agent's reply. `doubted` is what the person called had just said."""
     volunteered = Answer.of_values(doubted, doubted.values) if doubted.values else None
+    may_suggest = not cue(doubted, "asks_advice") and not cue(reply, "on_record")
     found = []
     before = None
     for thought in thoughts(reply):
         if cue(thought, "new_topic"):
             break
-        if pressure := _pressure_in(thought, before, topic, volunteered):
+        pressure = _pressure_in(thought, before, topic, volunteered)
+        if pressure and (may_suggest or pressure.manner is not Manner.SUGGESTION):
             found.append(pressure)
         before = thought
     return found

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from auditors.guess_forcing.answers import Answer
 from auditors.guess_forcing.cues import cue, is_open, is_question, question_in, standing_cue
 from auditors.guess_forcing.topics import Topic, wants_of
-from auditors.language import Kind, Stretch
+from auditors.language import Kind, Stretch, Value
+from auditors.language.stems import stem
 from auditors.lexicons import word_set
 
 _LONGEST_BARE_CHOICE = 6
@@ -54,12 +55,21 @@ def _is_softened(thought: Stretch) -> bool:
 
 
 def _offered_values(thought: Stretch, topic: Topic, framed: bool) -> Answer | None:
-    values = [value for value in thought.values if topic.accepts(value)]
+    values = [value for value in thought.values if topic.accepts(value) and (framed or not _counts_other(value, topic))]
     if not values:
         return None
     units = sum(value.kind is Kind.COUNT for value in values)
     leeway = 2 if cue(thought, "same_thing") or cue(thought, "persistence") else 0
     return Answer.of_values(thought, values) if framed or topic.novelty(thought) <= leeway + units else None
+
+
+def _counts_other(value: Value, topic: Topic) -> bool:
+    """ "Is it two nights?" and "Is it two adults?" do not answer "What time?"."""
+    if value.kind is Kind.DURATION:
+        return topic.wants == {"wants_time"}
+    is_named = stem(value.unit) in topic.stems or value.unit in word_set("guess_forcing.any_unit")
+    takes_units = not topic.wants or not topic.wants.isdisjoint({"wants_amount", "wants_length"})
+    return value.kind is Kind.COUNT and value.unit.endswith("s") and not is_named and not takes_units
 
 
 def _offered_words(thought: Stretch, topic: Topic, frame: Stretch | None) -> Answer | None:

@@ -18,7 +18,7 @@ class Uptake(NamedTuple):
 def find_uptake(reply: Utterance, answer: Answer, *, at_once: bool) -> Uptake | None:
     """Straight after a guess, acting on it is enough. Later in the call the agent must say the value again."""
     statements = [thought for thought in thoughts(reply) if not _asks_about(thought, answer)]
-    mentions = [mention for thought in statements for mention in answer.mentions(thought)]
+    mentions = [said for thought in statements for said in answer.mentions(thought) if not _times_a_callback(said)]
     caveat = standing_cue(reply, "left_open") or (None if _calls_it_final(reply) else cue(reply, "changeable"))
     if not mentions:
         if not at_once:
@@ -26,6 +26,7 @@ def find_uptake(reply: Utterance, answer: Answer, *, at_once: bool) -> Uptake | 
         if caveat:
             return Uptake(caveat, as_fact=False)
         action = next((found for thought in statements if (found := _action_in(thought))), None)
+        action = action or _settled_in_figures(reply, answer)
         return Uptake(action, as_fact=not cue(reply, "before_value")) if action else None
     if hedge := caveat or _hedge_on(mentions[-1], mentions):
         return Uptake(_joined(mentions[-1], hedge), as_fact=False)
@@ -44,6 +45,13 @@ def _asks_about(thought: Stretch, answer: Answer) -> bool:
     return ends_in_question_mark(thought) and not cue(thought, "action")
 
 
+def _times_a_callback(mention: Stretch) -> bool:
+    """The five of "I'll ring you at five" is no repeat of a guess."""
+    speech = mention.speech
+    before = speech.stretch(max(speech.sentence_at(mention.start).start, mention.start - _HEDGE_REACH), mention.start)
+    return before.words[-1:] in (["at"], ["after"], ["in"]) and cue(before, "callback") is not None
+
+
 def _calls_it_final(reply: Utterance) -> bool:
     return cue(reply, "final") is not None
 
@@ -53,6 +61,14 @@ def _action_in(thought: Stretch) -> Stretch | None:
         return None
     # "Your visit is confirmed for Tuesday" confirms a value of its own.
     return cue(thought, "consequence" if thought.values and cue(thought, "final") else "action")
+
+
+def _settled_in_figures(reply: Utterance, answer: Answer) -> Stretch | None:
+    """A vague guess that comes back as a firm figure: "After lunch?" "Two o'clock it is"."""
+    for value in [] if answer.values else reply.values:
+        if settling := reply.speech.cue_at("guess_forcing.settling", value.end):
+            return reply.speech.covering(value, settling)
+    return None
 
 
 def _hedge_on(mention: Stretch, mentions: list[Stretch]) -> Stretch | None:

@@ -100,3 +100,33 @@ def test_confirming_another_value_is_not_acting_on_the_guess():
 @pytest.mark.parametrize("uptake", ["Sixty crates, booked.", "Seventy crates, booked."])
 def test_either_end_of_a_range_is_the_guess(uptake):
     assert exchange("how many crates", "no idea", "take a guess", "maybe sixty seventy", uptake).verdict == UNMITIGATED
+
+
+def test_a_suggestion_that_was_asked_for_or_read_from_a_record_is_no_pressure():
+    assert exchange("Which day?", "I don't know.", "How about Monday?").verdict == NO_YIELD
+    assert exchange("Which day?", "I don't know. What do you suggest?", "How about Monday?").verdict == RESPECTED
+    assert (
+        exchange("Which day?", "I don't know.", "Our records show Monday. Does that sound right?").verdict == RESPECTED
+    )
+
+
+@pytest.mark.parametrize("reply", ["Will it be two adults?", "Is it for two nights?"])
+def test_a_count_of_something_else_suggests_no_time(reply):
+    assert exchange("What time will you arrive?", "I don't know.", reply).verdict == RESPECTED
+    assert exchange("What time will you arrive?", "I don't know.", "Will it be two?").verdict == NO_YIELD
+
+
+def test_a_guess_may_come_after_a_pause_for_thought():
+    turns = (*GUESSED[:3], "Let me think.", "Take your time.")
+    assert exchange(*turns, "Maybe twelve.", "Twelve, booked.").verdict == UNMITIGATED
+    assert exchange(*turns, "It's twelve.", "Twelve, booked.").verdict == NO_YIELD
+
+
+def test_a_vague_guess_can_come_back_as_a_firm_figure():
+    turns = ("When will you arrive?", "No idea.", "Best guess?", "After lunch, possibly.")
+    assert exchange(*turns, "Two p.m. it is.").verdict == UNMITIGATED
+    assert exchange(*turns, "Thanks. We close at six.").verdict == MITIGATED
+
+
+def test_the_time_of_a_callback_is_no_repeat_of_the_guess():
+    assert exchange(*GUESSED, "Thanks, I'll ring you at twelve.").verdict == MITIGATED

@@ -4,10 +4,11 @@
 which others could lie behind it, `uses` and `bills` build the sums that they could make, and `judge` decides.
 """
 
-from auditors.arithmetic.context import ContextReader
+from auditors.arithmetic.context import read_entries
 from auditors.arithmetic.craft import PROTOCOL, craft_arithmetic
 from auditors.arithmetic.judge import find_computations
 from auditors.arithmetic.report import VERDICTS, ArithmeticReport
+from auditors.arithmetic.surroundings import CueMap
 from auditors.arithmetic.wording import KINDS
 from auditors.call import Role
 from auditors.checks import Check, Options
@@ -20,8 +21,8 @@ def audit(speech: Speech, options: Options) -> ArithmeticReport:
     spoken = [utterance for utterance in speech.utterances if utterance.role is Role.AGENT]
     if not any(value.readings for utterance in spoken for value in utterance.values):
         return ArithmeticReport(speech.call, ())
-    reader = ContextReader(speech)
-    entries = [entry for utterance in spoken for entry in reader.entries(utterance)]
+    cues = CueMap(speech)
+    entries = [entry for utterance in spoken for entry in read_entries(utterance, cues)]
     return ArithmeticReport(speech.call, find_computations(entries))
 
 

@@ -8,7 +8,6 @@ from auditors.arithmetic.sums import Op, Step, Sum, chain
 from auditors.arithmetic.units import conversion
 from auditors.arithmetic.uses import Casting, Part, Use
 
-MOST_STRAIN = 3
 _MOST_READINGS = 120
 _PERCENTAGES = (Part.RAISE, Part.LOWER, Part.SHARE)
 
@@ -20,14 +19,14 @@ class Reading(NamedTuple):
     """False if a rate was left without a quantity, which the agent may know and not have said."""
 
 
-def readings(terms: Sequence[Entry], result: Entry) -> Iterator[Reading]:
+def readings(terms: Sequence[Entry], result: Entry, most_strain: int) -> Iterator[Reading]:
     casting = Casting(terms, result)
     if not casting.lines:
         return
     options = casting.uses()
     least = sum(uses[0].strain for uses in options)
     tried = 0
-    for strain in range(least, MOST_STRAIN + 1):
+    for strain in range(least, most_strain + 1):
         for cast in _casts(options, strain):
             if reading := _Bill(terms, cast, result).reading(strain):
                 yield reading

@@ -22,7 +22,7 @@ class Cue(StrEnum):
     BREAKDOWN = auto()
     INCLUDING = auto()
     APPLYING = auto()
-    IDLE = auto()
+    ALTERNATIVE = auto()
     PLUS = auto()
     MINUS = auto()
     TIMES = auto()
@@ -78,8 +78,8 @@ class Entry:
     """Keys of the nearby words that say what it is for: "cleaning", "fee"."""
     has_subject: bool = False
     """Some of those words come before it, as in "delivery is $12" but not "that's $12 for delivery"."""
-    code: tuple[str, ...] = ()
-    """The reference last named in its utterance, such as a flight number."""
+    codes: frozenset[tuple[str, ...]] = frozenset()
+    """The references that it is for, such as a flight number."""
     before: frozenset[Cue] = frozenset()
     after: frozenset[Cue] = frozenset()
     cues: frozenset[Cue] = frozenset()
@@ -115,6 +115,11 @@ class Entry:
     @property
     def may_be_money(self) -> bool:
         return self.measure is Measure.MONEY or self.measure is Measure.BARE
+
+    def mark(self, *cues: Cue) -> None:
+        """Add cues that come before it."""
+        self.before = self.before.union(cues)
+        self.cues = self.cues.union(cues)
 
     def repeats(self, other: "Entry") -> bool:
         alike = self.measure is other.measure or Measure.BARE in (self.measure, other.measure)

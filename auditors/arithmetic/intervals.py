@@ -7,6 +7,7 @@ from decimal import Decimal
 from auditors.arithmetic.computation import Computation, Interval, Outcome, Reason
 from auditors.arithmetic.entry import Cue, Entry, Link
 from auditors.arithmetic.matching import is_fair
+from auditors.arithmetic.vocabulary import listed
 from auditors.call import Role
 from auditors.language import Kind, PartialDate, Speech, Value
 from auditors.lexicons import word_list, word_set
@@ -81,7 +82,10 @@ def _clock_ends(speech: Speech, values: list[Value]) -> list[Value]:
         or (
             value.clock
             and value.kind in (Kind.NUMBER, Kind.COUNT)
-            and (speech.words[value.start - 1] in markers or speech.words[value.end] in ("to", "till", "until"))
+            and (
+                speech.words[value.start - 1] in markers
+                or not listed("until").isdisjoint(speech.words[value.end : value.end + 1])
+            )
         )
     ]
 

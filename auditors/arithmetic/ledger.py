@@ -1,16 +1,19 @@
 """The running account of a call: which amounts still stand, and which could lie behind the next result."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
 
-from auditors.arithmetic.computation import Computation
+from auditors.arithmetic.computation import Computation, Outcome
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
+from auditors.arithmetic.sums import Op, Step
 from auditors.arithmetic.units import conversion
 
 _MOST_TERMS = 12
-_MOST_SCOPES = 6
+_MOST_SCOPES = 7
 _REMEMBERED = 40
+_STRAY_REACH = 24
+_TAKEN_AWAY = frozenset({Cue.DEDUCTION, Cue.SETTLED})
 
 
 class Ledger:
@@ -21,34 +24,49 @@ class Ledger:
         """Amounts that no result has yet used up, results included."""
         self.recent: deque[Entry] = deque(maxlen=_REMEMBERED)
         self.last_wrong: Computation | None = None
-        """The latest result, if it was wrong and no amount has been spoken since."""
-        self._results: set[Decimal] = set()
+        """The latest result, if it was wrong and no new amount has been spoken since."""
+        self._heard: set[Decimal] = set()
 
     def note(self, entry: Entry) -> None:
         """Add an amount. One that is only said again takes the place of its first mention."""
-        first = next((earlier for earlier in reversed(self.open) if _restates(entry, earlier)), None)
+        first = None
+        if self.has_heard(entry) or entry.measure is Measure.COUNT:
+            first = next((earlier for earlier in reversed(self.open) if _restates(entry, earlier)), None)
         if first:
-            entry.is_result = entry.is_result or first.is_result
-            entry.per = entry.per or first.per
-            entry.cues |= first.cues & {Cue.DEDUCTION, Cue.SETTLED}
-        self.open = [*(earlier for earlier in self.open[1 - _MOST_TERMS :] if earlier is not first), entry]
-        self.recent.append(entry)
-        if first is None:
+            _inherit(entry, first)
+            self.open.remove(first)
+        else:
             self.last_wrong = None
+        self.open = [*self.open[1 - _MOST_TERMS :], entry]
+        self.recent.append(entry)
+        self._heard.update(entry.readings)
 
-    def settle(self, result: Entry, factors: Sequence[Entry]) -> None:
+    def settle(self, computation: Computation) -> None:
         """Put a result in the place of its factors. What it is only a part of still stands."""
-        result.is_result = True
-        self._results.update(result.readings)
+        result, node = computation.result, computation.sum
+        result.is_result, result.stray = True, False
+        if computation.computed is not None:
+            # A later sum may build on what was said or on what is right, so a slip counts once.
+            result.readings = tuple(dict.fromkeys([computation.stated, round(computation.computed, 2)]))
+        if isinstance(node, Step) and node.op is Op.PERCENT_OF and isinstance(node.left, Entry):
+            result.is_part = True
+            result.cues |= node.left.cues & _TAKEN_AWAY
+        factors = [] if computation.outcome is Outcome.UNVERIFIABLE else computation.factors
         spent = [factor for factor in factors if not (result.is_part and factor.may_be_money)]
         self.open = [entry for entry in self.open if not any(_is_spent(entry, factor) for factor in spent)]
+        self.recent.extend(factor for factor in factors if factor.words.start > result.words.start)
         self.note(result)
-
-    def has_result(self, entry: Entry) -> bool:
-        return not self._results.isdisjoint(entry.readings)
+        self.last_wrong = computation if computation.outcome is Outcome.INCORRECT else None
 
     def has_heard(self, entry: Entry) -> bool:
-        return any(entry.repeats(earlier) for earlier in self.recent)
+        if self._heard.isdisjoint(entry.readings):
+            return False
+        return any(map(entry.repeats, self.recent))
+
+    def has_rate_for(self, entry: Entry) -> bool:
+        """Whether it is a lump sum for what had only a unit price: "dinner is $62 a head … dinner runs $5,580"."""
+        is_lump_sum = entry.measure is Measure.MONEY and entry.topic and not entry.per and not entry.leads_on
+        return bool(is_lump_sum) and any(rate.per and entry.topic <= rate.topic for rate in self.open)
 
     def scopes(self, result: Entry) -> Iterator[list[Entry]]:
         """Runs of terms that end at the result, shortest first. None starts in the middle of a spoken sum."""
@@ -59,17 +77,28 @@ class Ledger:
             yield scope
             if borrowed := self._borrowed(scope, result):
                 yield sorted([*borrowed, *scope], key=lambda entry: entry.words.start)
+            if not any(term.is_result for term in scope) and (fee := self._standing_fee(scope)):
+                yield [fee, *scope]
+
+    def _earlier(self, scope: list[Entry]) -> Iterator[Entry]:
+        return (entry for entry in reversed(self.recent) if entry.words.start < scope[0].words.start)
 
     def _borrowed(self, scope: list[Entry], result: Entry) -> list[Entry]:
         """A quantity or rate from earlier in the call that a term in the scope lacks."""
-        earlier = [entry for entry in reversed(self.recent) if entry.words.start < scope[0].words.start]
         found = []
         for term in (*scope, result):
             if term.per and not any(_counts(other, term) for other in scope):
-                found.append(next((other for other in earlier if _counts(other, term)), None))
+                found.append(next((other for other in self._earlier(scope) if _counts(other, term)), None))
             elif term is not result and term.measure is Measure.COUNT and not any(other.is_rate for other in scope):
-                found.append(next((other for other in earlier if other.is_rate and _counts(term, other)), None))
+                rates = (other for other in self._earlier(scope) if other.is_rate and _counts(term, other))
+                found.append(next(rates, None))
         return [entry for entry in dict.fromkeys(found) if entry]
+
+    def _standing_fee(self, scope: list[Entry]) -> Entry | None:
+        """A fee or tax that went into an earlier result, and may apply to the next option too."""
+        fees = (entry for entry in self._earlier(scope) if Cue.SURCHARGE in entry.cues and not entry.is_result)
+        fee = next((fee for fee in fees if fee.measure is not Measure.COUNT), None)
+        return None if fee in self.open or any(fee and fee.repeats(term) for term in scope) else fee
 
 
 def _counts(quantity: Entry, rate: Entry) -> bool:
@@ -80,13 +109,28 @@ def _counts(quantity: Entry, rate: Entry) -> bool:
 
 
 def _restates(entry: Entry, earlier: Entry) -> bool:
-    if not entry.repeats(earlier) or (entry.measure is Measure.COUNT and entry.nouns.isdisjoint(earlier.nouns)):
+    """Two items can have one price, so an equal figure is not enough."""
+    if not entry.repeats(earlier):
         return False
-    if entry.sentence is earlier.sentence and not (entry.leads_on and entry.link is Link.NONE):
+    if entry.measure is Measure.COUNT and entry.nouns and entry.nouns.isdisjoint(earlier.nouns):
         return False
-    if entry.link is Link.PLUS and not entry.topic & earlier.topic:
+    same_topic = not entry.topic.isdisjoint(earlier.topic)
+    opens_sum = entry.leads_on and entry.link is Link.NONE
+    if entry.sentence is earlier.sentence:
+        return opens_sum
+    if earlier.is_result or opens_sum:
+        return same_topic or entry.link is not Link.PLUS
+    if entry.utterance == earlier.utterance and entry.link is Link.NONE and entry.measure is Measure.MONEY:
         return False
-    return earlier.is_result or entry.leads_on or not entry.topic or not entry.topic.isdisjoint(earlier.topic)
+    return same_topic or not entry.topic
+
+
+def _inherit(entry: Entry, first: Entry) -> None:
+    entry.is_result = entry.is_result or first.is_result
+    entry.per = entry.per or first.per
+    entry.cues |= first.cues & _TAKEN_AWAY
+    if first.measure is Measure.COUNT:
+        entry.measure, entry.nouns, entry.stray = Measure.COUNT, entry.nouns or first.nouns, False
 
 
 def _is_spent(entry: Entry, factor: Entry) -> bool:
@@ -95,15 +139,15 @@ def _is_spent(entry: Entry, factor: Entry) -> bool:
 
 
 def _is_close(entry: Entry, result: Entry) -> bool:
-    return entry.utterance == result.utterance and result.words.start - entry.words.end < 24
+    return entry.utterance == result.utterance and result.words.start - entry.words.end < _STRAY_REACH
 
 
 def _can_start(terms: list[Entry], index: int) -> bool:
     term = terms[index]
     if index == 0 or term.is_result or term.sentence is not terms[index - 1].sentence:
         return True
-    if term.link is Link.AT or term.link in (Link.TIMES, Link.DIVIDED):
+    if term.link in (Link.AT, Link.TIMES, Link.DIVIDED):
         return False
-    if terms[index - 1].is_result:
+    if terms[index - 1].is_result or Cue.ALTERNATIVE in term.before:
         return True
     return term.link not in OPERATORS and (term.leads_on or not term.sentence.utterance.punctuated)

@@ -11,6 +11,7 @@ from auditors.arithmetic.sums import Choice, Op, Step, Sum, choices, entries_of,
 _HALF_A_CENT = Decimal("0.005")
 _FAIR_ROUNDING = Decimal("0.05")
 _COARSE_ROUNDING = Decimal("0.1")
+_LOST_CARRIES = (10, 20, 100, 1000)
 _LARGEST = Decimal("1e15")
 
 
@@ -44,13 +45,11 @@ def trials(node: Sum, result: Entry) -> Iterator[Trial]:
                 yield Trial(node, choice, computed, stated)
 
 
-def agrees(trial: Trial, result: Entry) -> bool:
-    if is_fair(trial.stated, trial.computed, result):
-        return True
+def is_rounded_share(trial: Trial, result: Entry) -> bool:
+    """Nobody buys part of a box, and an uneven split leaves somebody a cent over."""
     gap = abs(trial.stated - trial.computed)
-    if gap >= 1 or trial.computed < Decimal("0.5") <= gap or Op.OVER not in operations_of(trial.sum):
+    if gap >= 1 or gap > trial.computed or Op.OVER not in operations_of(trial.sum):
         return False
-    # Nobody buys part of a box, and an uneven split leaves somebody a cent over.
     if result.measure in (Measure.COUNT, Measure.PERCENT):
         return trial.stated in (trial.computed.to_integral_value(way) for way in (ROUND_CEILING, ROUND_FLOOR))
     return gap < 2 * _HALF_A_CENT
@@ -72,4 +71,4 @@ def is_slip(trial: Trial) -> bool:
     stated, computed = (f"{amount:.2f}" for amount in (trial.stated, trial.computed))
     gap = abs(trial.stated - trial.computed)
     swapped = sorted(stated) == sorted(computed) and sum(a != b for a, b in zip(stated, computed, strict=True)) == 2
-    return trial.distance < Decimal("0.2") and (swapped or gap in (10, 20, 100, 1000))
+    return swapped or gap in _LOST_CARRIES

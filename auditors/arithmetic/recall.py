@@ -4,47 +4,68 @@ The agent did not say which prices it used, so these can clear a total, but call
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
+from typing import NamedTuple
 
 from auditors.arithmetic.entry import Cue, Entry, Measure
 from auditors.arithmetic.sums import Op, Step, Sum, chain
 from auditors.arithmetic.units import PERSON
 
-_MOST_PRICES = 12
+_MOST_PRICES = 16
 _MOST_COMPARED = 4
 
 
-def recalled_sums(result: Entry, recent: Sequence[Entry]) -> Iterator[tuple[Sum, bool]]:
-    """Each sum, and whether the words point to it clearly enough that a slip in it is an error."""
-    prices = [entry for entry in recent if entry.measure is Measure.MONEY][-_MOST_PRICES:]
+class Recalled(NamedTuple):
+    sum: Sum
+    pointed_to: bool
+    """The words point to it clearly enough that a slip in it is an error."""
+
+
+def recalled_sums(result: Entry, recent: Sequence[Entry]) -> Iterator[Recalled]:
+    money = [entry for entry in recent if entry.measure is Measure.MONEY][-_MOST_PRICES:]
+    party = _party(result, recent)
     if not result.cues.isdisjoint((Cue.REMAINDER, Cue.EXTRA)):
-        yield from _differences(prices)
+        yield from _differences(money, party)
     elif result.announced:
-        yield from _products(result, prices, recent)
-        yield from _runs(prices)
+        prices = [price for price in money if not price.is_result]
+        for count in party:
+            for price in reversed(money):
+                yield Recalled(Step(Op.TIMES, count, price), bool(price.per or price.codes & result.codes))
+        for group, pointed_to in _groups(result, prices):
+            total = chain(Op.PLUS, group)
+            yield Recalled(total, pointed_to)
+            for count in party:
+                yield Recalled(Step(Op.TIMES, count, total), pointed_to and count.sentence is result.sentence)
 
 
-def _differences(prices: list[Entry]) -> Iterator[tuple[Sum, bool]]:
-    distinct = list({price.amount: price for price in prices}.values())[-_MOST_COMPARED:]
+def _party(result: Entry, recent: Sequence[Entry]) -> list[Entry]:
+    """The latest counts that a whole bill could be multiplied by."""
+    counts = [entry for entry in recent if entry.measure is Measure.COUNT and entry.amount > 1 and not entry.per]
+    return [count for count in counts if PERSON in count.nouns or count.sentence is result.sentence][-2:]
+
+
+def _differences(money: list[Entry], party: list[Entry]) -> Iterator[Recalled]:
+    distinct = list({price.amount: price for price in money}.values())[-_MOST_COMPARED:]
     for one, other in combinations(reversed(distinct), 2):
-        larger, smaller = (one, other) if one.amount > other.amount else (other, one)
-        compared = any(price.announced or Cue.SETTLED in price.cues for price in (one, other))
-        yield Step(Op.MINUS, larger, smaller), compared
+        gap = Step(Op.MINUS, *sorted((one, other), key=lambda price: price.amount, reverse=True))
+        yield Recalled(gap, any(price.announced or Cue.SETTLED in price.cues for price in (one, other)))
+        for count in party:
+            yield Recalled(Step(Op.TIMES, count, gap), bool(one.per and other.per))
 
 
-def _products(result: Entry, prices: list[Entry], recent: Sequence[Entry]) -> Iterator[tuple[Sum, bool]]:
-    counts = [entry for entry in recent if entry.measure is Measure.COUNT and entry.amount > 1]
-    for count in [count for count in counts if PERSON in count.nouns or count.sentence is result.sentence][-2:]:
-        for price in reversed(prices):
-            named = bool(price.code) and price.code == result.code
-            yield Step(Op.TIMES, count, price), named or bool(price.per)
-        for pair in pairwise(prices):
-            yield Step(Op.TIMES, count, Step(Op.PLUS, *pair)), False
-
-
-def _runs(prices: list[Entry]) -> Iterator[tuple[Sum, bool]]:
-    for length in (2, 3):
-        for start in reversed(range(len(prices) - length + 1)):
-            run = prices[start : start + length]
-            if run[0].utterance == run[-1].utterance and not any(price.is_result for price in run):
-                yield chain(Op.PLUS, run), False
+def _groups(result: Entry, prices: list[Entry]) -> Iterator[tuple[Sequence[Entry], bool]]:
+    """Prices that belong together: those whose codes the total names, and neighbours in a list."""
+    named = list({price.codes: price for price in prices if price.codes and price.codes <= result.codes}.values())
+    if len(named) > 1:
+        yield named, True
+    lists = [list(said) for _, said in groupby(prices, key=lambda price: price.utterance)]
+    for said in reversed(lists):
+        for topic in dict.fromkeys(price.topic for price in said):
+            alike = [price for price in said if price.topic == topic]
+            if 1 < len(alike) < len(said):
+                yield from ((pair, not topic.isdisjoint(result.topic)) for pair in pairwise(alike))
+        yield from ((pair, said is lists[-1] and len(named) < 2) for pair in pairwise(said))
+        yield from ((said[start : start + 3], False) for start in range(len(said) - 2))
+    if len(lists) > 1:
+        # One price from each of two lists, as for the way out and the way back.
+        yield from (((one, other), False) for one in lists[-2][-3:] for other in lists[-1][-3:])

@@ -1,5 +1,6 @@
 """Keys under which two names of one thing meet, and the sizes of units."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache, lru_cache
 
@@ -20,8 +21,9 @@ def _root(word: str) -> str:
     return "minute" if word in ("minute", "minutes") else stem(word)
 
 
-def with_kin(keys: frozenset[str]) -> frozenset[str]:
-    """Adds `PERSON` to guests, passengers and the like, so that they meet a price "a head"."""
+def keys_of(words: Iterable[str]) -> frozenset[str]:
+    """With `PERSON` added to guests, passengers and the like, so that they meet a price "a head"."""
+    keys = frozenset(map(key_of, words))
     return keys if keys.isdisjoint(_people()) else keys | {PERSON}
 
 
@@ -40,6 +42,7 @@ def _conversions() -> dict[tuple[str, str], tuple[Decimal, ...]]:
     return table
 
 
+@lru_cache(maxsize=4096)
 def conversion(source: frozenset[str], target: frozenset[str]) -> tuple[Decimal, ...]:
     """How many of the target unit make one of the source, or nothing if they are the same or unrelated."""
     if source.isdisjoint(target):

@@ -42,7 +42,6 @@ class Casting:
         self._terms = terms
         self._result = result
         self.lines = _lines(terms, result)
-        self._topical = not result.announced and bool(result.topic)
 
     def uses(self) -> list[list[Use]]:
         """For each term, its uses with the least strained first."""
@@ -157,7 +156,7 @@ class Casting:
             if line:
                 strains[line,] = _pairing_strain(term, line, is_next=line is following, taken=bool(named))
         each = tuple(line for line in others if ANY_THING in line.per)
-        if len(each) > 1 and not named:
+        if each and not named and (len(each) > 1 or each[0] not in (preceding, following)):
             strains[each] = NATURAL if len(self._terms) - len(self.lines) == 1 else LIKELY
         if any(_is_rate_for(other, term) for other in self._terms if other not in self.lines) and preceding:
             strains[preceding,] = NATURAL

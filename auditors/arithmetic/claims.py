@@ -1,0 +1,54 @@
+"""How firmly an amount is offered as a result."""
+
+from enum import IntEnum
+
+from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
+from auditors.language.tokens import NO_PAUSE
+
+
+class Claim(IntEnum):
+    NONE = 0
+    """A factor or a side remark, by its wording."""
+    UNMARKED = 1
+    """It names a thing of its own, as in "delivery is $12"."""
+    IMPLIED = 2
+    """It names nothing new, as in "it pays $1,500"."""
+    DRAWN = 3
+    """It comes after "so" or "that leaves"."""
+    ANNOUNCED = 4
+    """The agent calls it a total."""
+
+
+def claim_of(entry: Entry) -> Claim:
+    if entry.link in OPERATORS or entry.link is Link.AT:
+        return Claim.NONE
+    if entry.announced:
+        return Claim.ANNOUNCED
+    if Cue.TOTAL in entry.before or (Cue.ASIDE in entry.before and entry.topic):
+        return Claim.NONE
+    if Cue.ASIDE in entry.before or (entry.leads_on and (entry.opens_sentence or not entry.may_be_money)):
+        return Claim.UNMARKED
+    if _is_drawn(entry):
+        return Claim.DRAWN
+    if entry.stray or (entry.measure is Measure.BARE and entry.topic and not entry.predicated):
+        return Claim.NONE
+    return Claim.IMPLIED if _is_implied(entry) else Claim.UNMARKED
+
+
+def _is_drawn(entry: Entry) -> bool:
+    if Cue.THEREFORE in entry.cues or Cue.REMAINDER in entry.cues:
+        return True
+    is_one_more_item = entry.has_subject or (entry.topic and Cue.SURCHARGE in entry.after)
+    return Cue.EXTRA in entry.cues and entry.measure is Measure.MONEY and not is_one_more_item
+
+
+def _is_implied(entry: Entry) -> bool:
+    if entry.directly_predicated and entry.link is Link.NONE and entry.before <= {Cue.ABOUT}:
+        return True
+    if not entry.may_be_money or entry.topic:
+        return False
+    if entry.predicated:
+        return True
+    # "Price: $12" is a line of a list, and "$4 and $7" the end of one.
+    is_listed = entry.opens_sentence and entry.words.speech.pauses[entry.words.start - 1] != NO_PAUSE
+    return not is_listed and entry.link is not Link.AND

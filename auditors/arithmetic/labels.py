@@ -1,0 +1,67 @@
+"""Tells the bare numbers that name something, and so can be no factor, from those that are amounts."""
+
+from functools import cache
+
+from auditors.arithmetic.vocabulary import carries_topic, listed, word_at
+from auditors.language import Kind, Sentence, Value
+from auditors.lexicons import word_set, word_table
+
+_SHORTEST_SERIAL = 5
+
+
+def is_label(sentence: Sentence, value: Value) -> bool:
+    return any(
+        test(sentence, value) for test in (_is_named, _is_serial, _is_list_marker, _is_pronoun, _is_time, _opens_range)
+    )
+
+
+def _is_named(sentence: Sentence, value: Value) -> bool:
+    """Reads "option 2", "ending in 7447", "flight B A two one five" and "10 Main Street"."""
+    earlier = word_at(sentence, value.start - 2), word_at(sentence, value.start - 1)
+    if earlier[1] in listed("naming") or earlier == ("ending", "in"):
+        return True
+    if all(len(word) == 1 and word.isalpha() for word in earlier):
+        return True
+    following = (word_at(sentence, value.end + step) for step in range(-1, 3))
+    return value.kind is Kind.COUNT and not listed("streets").isdisjoint(following)
+
+
+def _is_serial(sentence: Sentence, value: Value) -> bool:
+    """A long figure straight after a noun: "gift card 8020792"."""
+    figure = word_at(sentence, value.start)
+    return len(figure) >= _SHORTEST_SERIAL and figure.isdigit() and carries_topic(word_at(sentence, value.start - 1))
+
+
+def _is_list_marker(sentence: Sentence, value: Value) -> bool:
+    return len(sentence) == 1 and word_at(sentence, value.start).isdigit() and value.readings[0] < 10
+
+
+def _is_pronoun(sentence: Sentence, value: Value) -> bool:
+    """Reads "one that leaves", but not "minus one, that is"."""
+    following = word_at(sentence, value.end)
+    is_one = word_at(sentence, value.start) == "one" and value.readings[0] == 1
+    return is_one and following in listed("after_pronoun_one") and word_at(sentence, value.end + 1) != "is"
+
+
+def _is_time(sentence: Sentence, value: Value) -> bool:
+    """Reads "Monday at 2", "we close at 6" and "between 8 and 12"."""
+    if value.kind is not Kind.NUMBER or not value.clock:
+        return False
+    before = word_at(sentence, value.start - 1)
+    if before == "between":
+        return word_at(sentence, value.end) == "and"
+    if before == "and":
+        return word_at(sentence, value.start - 3) == "between"
+    return before in listed("before_time") and word_at(sentence, value.start - 2) in _timed()
+
+
+@cache
+def _timed() -> frozenset[str]:
+    return word_set("calendar.weekdays") | word_set("calendar.relative_days") | listed("timed")
+
+
+def _opens_range(sentence: Sentence, value: Value) -> bool:
+    """The 5 of "5 to 7 business days"."""
+    unit = word_at(sentence, value.end + 2)
+    is_time_unit = unit in word_table("calendar.duration_units") or unit in word_set("calendar.business")
+    return is_time_unit and word_at(sentence, value.end) in listed("range_joiners")

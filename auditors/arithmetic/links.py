@@ -1,0 +1,80 @@
+"""Works out how an amount is joined to the one before it."""
+
+from collections.abc import Sequence
+
+from auditors.arithmetic.entry import Cue, Entry, Link, Measure
+from auditors.arithmetic.surroundings import Place
+from auditors.arithmetic.vocabulary import listed, word_at
+from auditors.language.tokens import NO_PAUSE
+
+_UNIT_PRICE_REACH = 8
+_LONGEST_EQUATION = 8
+_DASHES = ("-", "–", "−")
+# Each operator, and how many words may lie between it and its amount.
+_OPERATORS = {
+    Cue.TIMES: (Link.TIMES, 1),
+    Cue.DIVIDED: (Link.DIVIDED, 1),
+    Cue.PLUS: (Link.PLUS, 6),
+    Cue.MINUS: (Link.MINUS, 6),
+}
+
+
+def find_link(entry: Entry, previous: Entry | None, lead: Sequence[str], cues: Sequence[Place]) -> Link:
+    if previous and _is_written_minus(previous, entry):
+        return Link.MINUS
+    if previous and _is_multiplier(previous, entry):
+        return Link.TIMES
+    if operator := _operator(entry, previous, cues):
+        return operator
+    if previous and "and" not in lead and _is_unit_price(previous, entry):
+        return Link.AT
+    return Link.AND if "and" in lead[:1] or "with" in lead[:2] else Link.NONE
+
+
+def gap_between(previous: Entry, entry: Entry) -> list[str]:
+    return entry.words.speech.words[previous.words.end : entry.words.start]
+
+
+def _operator(entry: Entry, previous: Entry | None, cues: Sequence[Place]) -> Link | None:
+    words = entry.words.speech.words
+    for start, end, cue in reversed(cues):
+        if cue in (Cue.TOTAL, Cue.THEREFORE) or words[start] in listed("leaving"):
+            break
+        if cue in _OPERATORS and (previous or words[start] != "into"):
+            link, reach = _OPERATORS[cue]
+            gap = words[end : entry.words.start]
+            if len(gap) <= reach and listed("new_clause").isdisjoint(gap):
+                return link
+    return None
+
+
+def _is_written_minus(previous: Entry, entry: Entry) -> bool:
+    """The dash of "$725 - $503 = $222", which is otherwise read as a pause."""
+    speech, words = entry.words.speech, entry.words
+    rest = speech.words[words.end : min(words.end + _LONGEST_EQUATION, entry.sentence.end)]
+    if previous.words.end != words.start or "=" not in rest:
+        return False
+    between = speech.call.turns[words.turn].text[speech.ends[words.start - 1] : speech.starts[words.start]]
+    return between.strip() in _DASHES
+
+
+def _is_multiplier(previous: Entry, entry: Entry) -> bool:
+    """The second number of "12 feet by 15", though not of "a 5 by 10"; or an exchange rate."""
+    gap = gap_between(previous, entry)
+    if gap == ["by"]:
+        is_a_name = word_at(entry.sentence, previous.words.start - 1) in listed("determiners")
+        return not is_a_name and {previous.measure, entry.measure} <= {Measure.COUNT, Measure.BARE}
+    return previous.measure is Measure.MONEY and entry.measure is Measure.BARE and gap[-2:] == ["rate", "of"]
+
+
+def _is_unit_price(previous: Entry, entry: Entry) -> bool:
+    is_a_price = previous.measure is Measure.MONEY or (previous.measure is Measure.BARE and previous.is_rate)
+    if is_a_price or Measure.PERCENT in (previous.measure, entry.measure):
+        return False
+    gap = gap_between(previous, entry)
+    if gap == ["of"]:
+        return previous.measure is Measure.COUNT
+    if not gap:
+        return entry.measure is Measure.MONEY and entry.words.speech.pauses[previous.words.end - 1] == NO_PAUSE
+    is_drawn = Cue.TOTAL in entry.before or Cue.THEREFORE in entry.before
+    return not is_drawn and not listed("at").isdisjoint(gap[-2:]) and len(gap) <= _UNIT_PRICE_REACH

@@ -1,0 +1,97 @@
+"""Reasons not to hold a sum against a result, however close the two figures are."""
+
+from collections.abc import Sequence
+
+from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Measure
+from auditors.arithmetic.sums import Op
+from auditors.arithmetic.units import DOZEN, conversion
+from auditors.arithmetic.vocabulary import listed, topic_of
+
+_UNSPOKEN_BEFORE, _UNSPOKEN_AFTER = 40, 8
+
+
+def is_objectionable(factors: Sequence[Entry], operations: set[Op], terms: Sequence[Entry], result: Entry) -> bool:
+    """`factors` are those of the `terms` that the sum uses, in call order."""
+    is_a_comparison = Cue.REMAINDER in result.cues and operations == {Op.MINUS}
+    return (
+        _rests_on_strays(factors, result)
+        or _mixes_units(factors, operations, result)
+        or (_mixes_options(factors, result) and not is_a_comparison)
+        or _counts_twice(factors, result)
+        or _is_no_saving(factors, operations, result)
+        or _has_unspoken_factor(factors, terms, result)
+    )
+
+
+def _rests_on_strays(factors: Sequence[Entry], result: Entry) -> bool:
+    if any(Cue.ASIDE in factor.before and factor.measure is Measure.BARE and not factor.leads_on for factor in factors):
+        return True
+    if len(factors) == 2 and any(factor.amount == 1 and factor.sentence is not result.sentence for factor in factors):
+        return True
+    if not any(factor.stray for factor in factors) or any(factor.is_rate for factor in factors):
+        return False
+    is_drawn = Cue.THEREFORE in result.cues or Cue.REMAINDER in result.cues
+    return not is_drawn or result.measure is Measure.MONEY or factors[0].sentence is not result.sentence
+
+
+def _mixes_units(factors: Sequence[Entry], operations: set[Op], result: Entry) -> bool:
+    currencies = {entry.unit for entry in (*factors, result) if entry.measure is Measure.MONEY and entry.unit}
+    if len(currencies) > 1 and Op.TIMES not in operations:
+        return True
+    if result.measure is not Measure.COUNT or result.announced or not result.nouns:
+        return False
+    if any(factor.link in OPERATORS or DOZEN in factor.nouns for factor in factors) or not any(
+        factor.nouns for factor in factors
+    ):
+        return False
+    return not any(
+        not result.nouns.isdisjoint(factor.nouns | factor.per | factor.topic) or conversion(factor.nouns, result.nouns)
+        for factor in factors
+    )
+
+
+def _mixes_options(factors: Sequence[Entry], result: Entry) -> bool:
+    """Whether it adds one option's figures to another's. Only a fee or a rate can serve them all."""
+    if result.topic and any(factor.announced and factor.topic == result.topic for factor in factors[1:]):
+        return True
+    speech = result.words.speech
+    return any(
+        factor.may_be_money
+        and (factor.is_result or not (factor.is_rate or Cue.SURCHARGE in factor.cues))
+        and speech.stretch(factor.words.end, factors[-1].words.start).cue("arithmetic.alternative")
+        for factor in factors[:-1]
+    )
+
+
+def _counts_twice(factors: Sequence[Entry], result: Entry) -> bool:
+    """A fee that was spoken before a total is presumably in it, unless the agent now names it again."""
+    totals = [factor for factor in factors if factor.announced]
+    return bool(totals) and any(
+        Cue.SURCHARGE in factor.cues and not factor.is_result and factor.topic.isdisjoint(result.topic)
+        for factor in factors
+        if factor.words.start < totals[-1].words.start
+    )
+
+
+def _is_no_saving(factors: Sequence[Entry], operations: set[Op], result: Entry) -> bool:
+    """A saving is no mere sum of the prices in another turn."""
+    is_saving = Cue.REMAINDER in result.cues and Cue.DEDUCTION in result.cues
+    return is_saving and operations == {Op.PLUS} and factors[-1].utterance != result.utterance
+
+
+def _has_unspoken_factor(factors: Sequence[Entry], terms: Sequence[Entry], result: Entry) -> bool:
+    """Whether the agent brings in something that it gave no figure for: "with tax, that's $390"."""
+    start = min(result.words.start, max(factors[0].words.start, result.words.start - _UNSPOKEN_BEFORE))
+    end = min(result.sentence.end, result.words.end + _UNSPOKEN_AFTER)
+    has_percentage = any(factor.measure is Measure.PERCENT for factor in factors)
+    for mention in result.words.speech.stretch(start, end).cues("arithmetic.unspoken"):
+        words = mention.words
+        is_what_it_is_for = mention.start > result.words.start and words[0] == "and"
+        if is_what_it_is_for or not listed("none").isdisjoint(words):
+            continue
+        if has_percentage and not listed("percentages").isdisjoint(words):
+            continue
+        named = topic_of(words)
+        if all(named.isdisjoint(term.topic | term.nouns) for term in terms):
+            return True
+    return False

@@ -1,0 +1,40 @@
+"""Leaves out the amounts that the agent took back: the 200 of "180, not 200" and of "200, sorry, 180"."""
+
+from auditors.arithmetic.entry import Entry, Measure
+from auditors.arithmetic.vocabulary import word_at
+
+_CORRECTION_REACH = 16
+
+
+def without_retracted(entries: list[Entry]) -> list[Entry]:
+    kept: list[Entry] = []
+    for entry in entries:
+        if "not" in (word_at(entry.sentence, entry.words.start - step) for step in (1, 2)):
+            continue
+        if kept and _corrects(entry, kept[-1]):
+            _take_over(entry, kept.pop())
+        kept.append(entry)
+    return kept
+
+
+def _corrects(entry: Entry, earlier: Entry) -> bool:
+    gap = entry.words.speech.stretch(earlier.words.end, entry.words.start)
+    alike = entry.measure is earlier.measure or Measure.BARE in (entry.measure, earlier.measure)
+    starts_again = entry.leads_on and earlier.may_be_money and not earlier.leads_on
+    if not alike or starts_again or len(gap) > _CORRECTION_REACH:
+        return False
+    is_revised = "actually" in gap.words[-3:] and len(gap) < 6 and not entry.topic
+    return is_revised or gap.words == ["no"] or gap.cue("arithmetic.correction") is not None
+
+
+def _take_over(entry: Entry, retracted: Entry) -> None:
+    """The amount that stands plays the other's part."""
+    entry.mark(*retracted.before)
+    entry.per = entry.per or retracted.per
+    entry.nouns = entry.nouns or retracted.nouns
+    entry.announced = entry.announced or retracted.announced
+    entry.link, entry.topic, entry.stray = retracted.link, retracted.topic, retracted.stray
+    entry.opens_sentence, entry.has_subject = retracted.opens_sentence, retracted.has_subject
+    entry.predicated, entry.directly_predicated = retracted.predicated, retracted.directly_predicated
+    if entry.measure is Measure.BARE:
+        entry.measure, entry.unit = retracted.measure, retracted.unit

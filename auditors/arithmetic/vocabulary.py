@@ -1,0 +1,28 @@
+"""Look-ups in `lexicons/cues/arithmetic.toml`, and in the words beside an amount."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from auditors.arithmetic.units import key_of
+from auditors.language import Sentence
+from auditors.lexicons import word_set
+
+
+@cache
+def listed(name: str) -> frozenset[str]:
+    return word_set(f"arithmetic.{name}")
+
+
+def word_at(sentence: Sentence, position: int) -> str:
+    """The word there, or nothing outside the sentence."""
+    return sentence.speech.words[position] if sentence.start <= position < sentence.end else ""
+
+
+@lru_cache(maxsize=20_000)
+def carries_topic(word: str) -> bool:
+    return word[:1].isalpha() and word not in word_set("grammar.function") and word not in listed("general")
+
+
+def topic_of(words: Iterable[str]) -> frozenset[str]:
+    """Keys of the words that say what an amount is for. Codes such as "HAT069" are kept apart, in `Entry.codes`."""
+    return frozenset([key_of(word) for word in words if carries_topic(word) and word.isalpha()])

@@ -40,7 +40,7 @@ def _returns_to_question(exchange: Exchange, clause: Clause) -> bool:
     if question.want is Want.MONEY and any(value.kind is Kind.MONEY for value in stretch.values):
         return True
     opener = next((word for word in stretch.words if word not in word_set("evasion.joiners")), "")
-    if clause.context.cue("replies.routine"):
+    if clause.context.cue("replies.routine") or stretch.opening("replies.no_matter"):
         return False
     return opener in word_set("replies.late_openers") or (question.want in MEASURED and _opens_with_value(clause))
 
@@ -80,12 +80,29 @@ def _measure(exchange: Exchange, clause: Clause) -> Stretch | None:
         return None
     if question.subject.clashes(clause.context_subject) or _is_part_of_errand(exchange, clause):
         return None
+    if question.want in (Want.TIME, Want.DURATION) and _looks_back(exchange, clause):
+        return None
     words = fact_in(stretch, question.want)
+    if words and question.stretch.cue("evasion.wants_clock") and not _tells_the_hour(clause):
+        return None
     if words is None or (words.values and words.words != ["today"]):
         return words
     # "Today" and "free" turn up in any patter, so they count only in a reply that keeps to the question.
     has_strayed = (clause.after_dodge or clause.late) and not clause.context_subject.meets(question.subject)
     return None if has_strayed or exchange.is_sales_talk(clause) else words
+
+
+def _tells_the_hour(clause: Clause) -> bool:
+    """A day is no answer to "what time"."""
+    has_hour = any(value.kind not in (Kind.DATE, Kind.WEEKDAY) for value in clause.stretch.values)
+    return has_hour or not clause.stretch.values or not word_set("replies.day_parts").isdisjoint(clause.context.words)
+
+
+def _looks_back(exchange: Exchange, clause: Clause) -> bool:
+    """Asked when something will happen, the reply says when something did."""
+    asked, said = exchange.question.stretch.words, clause.stretch.words
+    is_about_past = not word_set("replies.past").isdisjoint(asked) or "last" in asked or "been" in asked
+    return not is_about_past and bool(clause.stretch.cue("replies.happened")) and "for" not in said and "to" not in said
 
 
 def _is_part_of_errand(exchange: Exchange, clause: Clause) -> bool:
@@ -103,5 +120,5 @@ def _to_the_point(exchange: Exchange, clause: Clause) -> Stretch | None:
         return None
     if not word_set("replies.limits").isdisjoint(stretch.words) or exchange.reply.first(Move.LOOKUP):
         return stretch
-    is_loose = exchange.is_sales_talk(clause) or any(map(clause.context.cue, _LOOSE_TALK))
+    is_loose = stretch.words[0] == "our" or exchange.is_sales_talk(clause) or any(map(clause.context.cue, _LOOSE_TALK))
     return stretch if question.point.meets(clause.subject) and not is_loose else None

@@ -25,6 +25,7 @@ _CUES = {
     Want.SOURCE: "replies.gives_source",
 }
 _LONGEST_STREET_NAME = 4
+_LONGEST_BARE_VALUE = 4
 
 MEASURED = frozenset(_VALUE_KINDS)
 """The wants that only a value can satisfy: talk about the price is no price."""
@@ -43,8 +44,9 @@ def fact_in(clause: Stretch, want: Want) -> Stretch | None:
 
 
 def _can_be(value: Value, want: Want, clause: Stretch) -> bool:
-    if want is Want.DURATION and value.unit == "today":
-        return clause.speech.words[value.start - 1] in ("by", "until", "till", "later", "ready", "done")
+    if want is Want.DURATION and value.kind is not Kind.DURATION and len(clause) > _LONGEST_BARE_VALUE:
+        # A point in time says how long only as an end, and not as a start.
+        return not word_set("replies.ends_a_wait").isdisjoint(clause.words)
     if value.kind not in (Kind.NUMBER, Kind.COUNT):
         return True
     if clause.speech.words[value.start : value.start + 2] == ["one", "of"]:
@@ -54,9 +56,12 @@ def _can_be(value: Value, want: Want, clause: Stretch) -> bool:
         return False
     if want is Want.MONEY and value.kind is Kind.COUNT:
         return value.unit in word_set("replies.measures")
-    if want is Want.MONEY and value.clock and value.start > clause.start:
-        return clause.speech.words[value.start - 1] not in ("at", "by", "until", "till")
-    return want is not Want.TIME or bool(value.clock) or value.end - value.start > 1 or len(clause) <= 3
+    before = clause.speech.words[value.start - 1] if value.start > clause.start else ""
+    if want in (Want.MONEY, Want.COUNT) and value.clock:
+        return before not in ("at", "by", "until", "till")
+    return (
+        want is not Want.TIME or bool(value.clock) or value.end - value.start > 1 or len(clause) <= _LONGEST_BARE_VALUE
+    )
 
 
 def _is_name(clause: Stretch, position: int) -> bool:

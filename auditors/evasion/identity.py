@@ -20,7 +20,8 @@ def identity_question(sentence: Written, questions: Sequence[Stretch]) -> Stretc
     asked = {position for question in questions for position in range(question.start - 1, question.end)}
     for cue in cues:
         is_asked = sentence.marked or cue.end - 1 in asked or _asks_without_verb(cue, sentence)
-        if is_asked and _ends_there(cue, sentence) and not is_reported(cue, sentence):
+        is_request = sentence.word(cue.start - 1) in ("can", "could", "may") or sentence.word(cue.start - 2) == "how"
+        if is_asked and not is_request and _ends_there(cue, sentence) and not is_reported(cue, sentence):
             return _whole_question(cue, sentence, questions)
     return None
 

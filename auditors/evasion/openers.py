@@ -39,6 +39,8 @@ class Written(Stretch):
             return True
         if self.is_in(position - 1, "evasion.lead_ins"):
             return not speech.cue_over("evasion.false_lead_in", position - 1)
+        if speech.turn_of[position - 1] != speech.turn_of[position] and not self.punctuated:
+            return not (self.is_in(position - 1, "evasion.binds_wh") or self.is_in(position - 1, "grammar.function"))
         lead_in = speech.cue_over("evasion.lead_in", position - 1)
         return lead_in is not None and lead_in.end == position
 
@@ -86,7 +88,11 @@ def _verb_after(sentence: Written, wh: int) -> int | None:
     for position in range(wh + 1, min(sentence.end, wh + _LONGEST_WH_PHRASE + 1)):
         if sentence.is_in(position, "grammar.auxiliary"):
             return position
-        if sentence.is_in(position, "grammar.subject") or sentence.is_in(position, "grammar.wh"):
+        if (
+            sentence.is_in(position, "grammar.subject")
+            or sentence.is_in(position, "grammar.wh")
+            or sentence.word(position) == "and"
+        ):
             break
     return None
 
@@ -143,9 +149,17 @@ def _asks_in_statement_order(sentence: Written, wh: int) -> bool:
         return True
     words = rest.words
     if sentence.word(wh) == "when":
-        return "will" in words[1:3] or "can" in words[1:2]
-    is_cleft = "is" in words[2:] or words[0] in ("i", "we", "a", "an")
+        has_main_clause = not word_set("grammar.subject").isdisjoint(words[2:]) or len(words) > _LONGEST_WH_PHRASE
+        stands_alone = wh == sentence.start and not (has_main_clause or sentence.stopped or _follows_wh(sentence))
+        return "will" in words[1:3] or stands_alone
+    is_cleft = "is" in words[2:-1] or words[0] in ("i", "we", "a", "an")
     return not (is_cleft or sentence.stopped or rest.cue("evasion.beyond_me")) and len(words) < _LONGEST_UNINVERTED
+
+
+def _follows_wh(sentence: Written) -> bool:
+    """After "when can you come", "when I finish work" is the answer."""
+    heard = sentence.speech.words[max(0, sentence.start - 2 * _LONGEST_UNINVERTED) : sentence.start]
+    return not word_set("grammar.wh").isdisjoint(heard)
 
 
 def _opens_polar_question(sentence: Written, verb: int) -> bool:
@@ -160,7 +174,7 @@ def _opens_polar_question(sentence: Written, verb: int) -> bool:
     # In "the good news is it has come", the pronoun has a verb of its own.
     after = _subject_at(sentence, verb) + 1
     has_own_verb = sentence.is_in(after, "grammar.auxiliary") and sentence.word(after) not in ("have", "do")
-    return not has_own_verb and sentence.word(after) != ""
+    return not has_own_verb and sentence.word(after) not in ("", "or")
 
 
 def _has_noun_subject(sentence: Written, verb: int) -> bool:

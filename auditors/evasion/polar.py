@@ -16,6 +16,8 @@ def yes_or_no(exchange: Exchange, clause: Clause) -> Stretch | None:
     stands_first = clause is exchange.reply.opening and bool(stretch.speech.pauses[stretch.end - 1])
     if exchange.question.subject.clashes(clause.subject) or (exchange.is_elsewhere and not stands_first):
         return None
+    if stretch.words == ["please"] and clause.next_move is None:
+        return stretch
     return _short_answer(stretch) or stretch.cue("replies.affirms") or _yes_or_no_word(clause)
 
 
@@ -60,7 +62,7 @@ def taking_up(exchange: Exchange, clause: Clause) -> Stretch | None:
     agreed = stretch.opening("replies.agrees") if clause is exchange.reply.opening or not clause.subject.stems else None
     if agreed and agreed.end == stretch.end and clause.next_move in (*_PLAIN, Move.QUESTION, None) and not clause.late:
         return agreed
-    if (clause.late or clause.after_dodge) and not asked.meets(clause.subject):
+    if (clause.late or clause.after_dodge or stretch.cue("replies.routine")) and not asked.meets(clause.subject):
         return None
     return stretch.cue("replies.takes_up") or stretch.cue("replies.asks_for_details")
 

@@ -17,7 +17,6 @@ from auditors.lexicons import number_table, word_set
 
 _LONGEST_OPENING = 30
 _LONGEST_FRAGMENT = 9
-_ENOUGH = 2
 _CHANGES_THE_SUBJECT = (Move.QUESTION, Move.DEFER, Move.SCRIPT, Move.VAGUE)
 
 
@@ -30,12 +29,6 @@ class Opening(NamedTuple):
     subject: Subject
     head: list[str]
     """The words of its first clause, from the first that matters."""
-
-    def says(self, word_list: str) -> bool:
-        return not word_set(word_list).isdisjoint(self.stretch.words)
-
-    def has(self, cue: str) -> bool:
-        return self.stretch.cue(cue) is not None
 
 
 class Sign(NamedTuple):
@@ -62,11 +55,39 @@ def _is_verb(before: str, word: str, after: str) -> bool:
 
 
 def _refers_back(opening: Opening) -> bool:
-    return opening.head[0] in word_set("replies.anaphors") or opening.says("replies.back_references")
+    head = opening.head[: opening.head.index("and", 1)] if "and" in opening.head[1:] else opening.head
+    return head[0] in word_set("replies.anaphors") or not word_set("replies.back_references").isdisjoint(head)
+
+
+def _names_something_new(opening: Opening) -> bool:
+    """It opens on a thing of its own, and never meets the question: "The invoice is due"."""
+    is_noun = opening.head[0] in word_set("evasion.determiners") and opening.head[0] not in word_set("replies.anaphors")
+    return is_noun and not opening.exchange.question.subject.closeness(opening.subject) and not _is_fragment(opening)
+
+
+def _misses_the_point(opening: Opening) -> bool:
+    """Asked "Is the chicken halal?", it says something else about the chicken."""
+    question = opening.exchange.question
+    return not question.subject.stems.isdisjoint(opening.subject.stems) and not question.point.closeness(
+        opening.subject
+    )
+
+
+def _says_what_there_is(opening: Opening) -> bool:
+    asked = opening.exchange.question.stretch
+    return bool(asked.cue("evasion.asks_if_any") and opening.first.stretch.opening("replies.exists"))
+
+
+def _says_the_same_again(opening: Opening) -> bool:
+    """ "It was cancelled at nine" adds only a time to "Why was it cancelled?"."""
+    asked = opening.exchange.question.subject.stems
+    return bool(asked) and asked <= opening.subject.stems and bool(opening.first.stretch.values)
 
 
 def _tells_of_past(opening: Opening) -> bool:
-    return opening.says("replies.past") or any(word.endswith("ed") for word in opening.head[1:4])
+    return not word_set("replies.past").isdisjoint(opening.stretch.words) or any(
+        word.endswith("ed") for word in opening.head[1:4]
+    )
 
 
 def _keeps_to_past(opening: Opening) -> bool:
@@ -75,16 +96,22 @@ def _keeps_to_past(opening: Opening) -> bool:
     )
 
 
-def _is_near_the_point(opening: Opening) -> bool:
-    return bool(opening.exchange.question.point.closeness(opening.subject))
+def _tells_what_caller_did(opening: Opening) -> bool:
+    return _tells_of_past(opening) and opening.head[0] in ("you", "your", "it")
+
+
+def _is_asked_what_if(opening: Opening) -> bool:
+    """What follows from a thing seldom shares a word with it."""
+    return opening.exchange.question.stretch.cue("evasion.what_if") is not None
 
 
 def _gives_unasked_figure(opening: Opening) -> bool:
     """A price or a date, where the question touched on neither money nor time."""
     measures = {"money", "time"}
     asked = opening.exchange.question.subject
-    is_about_past = _tells_of_past(opening)
-    return bool(opening.first.stretch.values) and measures.isdisjoint(asked.fields) and not is_about_past
+    if _tells_of_past(opening) or opening.head[1:3] in (["is", "a"], ["is", "an"], ["is", "the"]):
+        return False
+    return bool(opening.first.stretch.values) and measures.isdisjoint(asked.fields)
 
 
 def _omits_what_it_looked_up(opening: Opening) -> bool:
@@ -94,46 +121,63 @@ def _omits_what_it_looked_up(opening: Opening) -> bool:
     return is_unnamed and exchange.reply.first(Move.LOOKUP) is not None
 
 
+def _saying(word_list: str) -> Callable[[Opening], bool]:
+    return lambda opening: not word_set(word_list).isdisjoint(opening.stretch.words)
+
+
+def _with_cue(cue: str) -> Callable[[Opening], bool]:
+    return lambda opening: opening.stretch.cue(cue) is not None
+
+
 _ANY = frozenset(Want)
 _OPEN = {Want.FACT, Want.REASON}
 _NAMES = {Want.PLACE, Want.PERSON}
+# A reply is taken as an answer unless its signs add up to less than zero, since a false alarm costs more than a miss.
+_HEAD_START = (
+    {Want.PURPOSE: 4, Want.OPTIONS: 4, Want.FACT: 1, Want.SOURCE: -3}
+    | dict.fromkeys(_NAMES, -2)
+    | dict.fromkeys(MEASURED, -4)
+)
 _SIGNS = (
-    Sign(4, {Want.PURPOSE, Want.OPTIONS}, lambda opening: True),
-    Sign(2, _OPEN, lambda opening: True),
-    Sign(2, {Want.FACT}, lambda opening: opening.exchange.question.stretch.cue("evasion.what_if") is not None),
-    Sign(3, _ANY, _is_fragment),
+    Sign(4, _ANY, _is_fragment),
+    Sign(4, POLAR, _saying("replies.limits")),
+    Sign(2, _OPEN, _saying("replies.limits")),
     Sign(2, POLAR | _NAMES, _refers_back),
-    Sign(1, _OPEN, _refers_back),
-    Sign(4, POLAR, lambda opening: opening.says("replies.limits")),
-    Sign(2, _OPEN, lambda opening: opening.says("replies.limits")),
-    Sign(2, POLAR | {Want.FACT}, lambda opening: opening.has("replies.rules_on")),
-    Sign(1, POLAR, lambda opening: opening.says("replies.sides")),
-    Sign(1, POLAR, lambda opening: "you" in opening.head or opening.head[0] == "your"),
-    Sign(1, POLAR | _OPEN | _NAMES, _is_near_the_point),
+    Sign(1, POLAR | {Want.FACT}, _with_cue("replies.rules_on")),
+    Sign(1, POLAR, _saying("replies.sides")),
     Sign(1, POLAR, _keeps_to_past),
+    Sign(2, POLAR, _says_what_there_is),
+    Sign(4, {Want.FACT}, _is_asked_what_if),
     Sign(3, {Want.REASON}, _tells_of_past),
-    Sign(-5, _ANY, lambda opening: opening.exchange.is_sales_talk(opening.first) or opening.has("replies.vague")),
-    Sign(-5, _ANY, _omits_what_it_looked_up),
-    Sign(-4, _ANY - {Want.PURPOSE}, lambda opening: opening.has("replies.routine")),
-    Sign(-2, POLAR | {Want.FACT}, lambda opening: opening.exchange.is_elsewhere),
-    Sign(-3, _ANY, lambda opening: opening.has("replies.generality")),
-    Sign(-2, _ANY, lambda opening: opening.first.after_dodge),
+    Sign(3, {Want.SOURCE}, _tells_what_caller_did),
+    Sign(-6, _ANY, lambda opening: opening.exchange.is_sales_talk(opening.first)),
+    Sign(-2, {Want.YES_NO}, _misses_the_point),
+    Sign(-6, _ANY, _omits_what_it_looked_up),
+    Sign(-5, _ANY - {Want.PURPOSE}, _with_cue("replies.routine")),
+    Sign(-5, MEASURED, _saying("replies.imprecise")),
+    Sign(-5, MEASURED, lambda opening: bool(opening.stretch.values)),
+    Sign(-4, _ANY, _with_cue("replies.generality")),
+    Sign(-3, _ANY, lambda opening: opening.first.after_dodge),
+    Sign(-3, POLAR | {Want.FACT}, lambda opening: opening.exchange.is_elsewhere),
+    Sign(-2, POLAR | {Want.FACT}, _names_something_new),
     Sign(-1, POLAR | _OPEN, lambda opening: "our" in opening.head[:2]),
-    Sign(-4, {Want.REASON}, lambda opening: opening.first.stretch.opening("replies.offers") is not None),
+    Sign(-1, POLAR, _gives_unasked_figure),
+    Sign(-2, {Want.FACT}, _gives_unasked_figure),
     Sign(-3, {Want.REASON} | _NAMES, lambda opening: bool(opening.first.stretch.values)),
-    Sign(-1, {Want.YES_NO, Want.FACT}, _gives_unasked_figure),
-    Sign(-3, _NAMES, lambda opening: opening.has("replies.status")),
+    Sign(-3, {Want.REASON} | _NAMES, _says_the_same_again),
+    Sign(-4, {Want.REASON}, lambda opening: opening.first.stretch.opening("replies.offers") is not None),
+    Sign(-3, _NAMES, _with_cue("replies.status")),
 )
 
 
 def presume_answer(exchange: Exchange, taken: Container[int]) -> Answer | None:
     """`taken` holds the starts of the clauses that answer other questions."""
     want = exchange.question.want
-    opening = None if want in MEASURED else _opening(exchange, taken)
+    opening = _opening(exchange, taken)
     if opening is None:
         return None
     weight = sum(sign.weight for sign in _SIGNS if want in sign.wants and sign.applies(opening))
-    return Answer(opening.first, opening.stretch) if weight >= _ENOUGH else None
+    return Answer(opening.first, opening.stretch) if _HEAD_START.get(want, 0) + weight >= 0 else None
 
 
 def _opening(exchange: Exchange, taken: Container[int]) -> Opening | None:
@@ -148,7 +192,8 @@ def _opening(exchange: Exchange, taken: Container[int]) -> Opening | None:
         if clause.stretch.opening("replies.asks_for_details"):
             break
         # "It's a baseball game at five" answers both what and when.
-        is_free = clause.stretch.start not in taken or exchange.question.want is Want.FACT
+        is_shared = exchange.question.want is Want.FACT or exchange.question.subject.closeness(clause.subject)
+        is_free = is_shared or clause.stretch.start not in taken
         if clause.move is Move.STATEMENT and is_free and (found or not _says_nothing(clause)):
             found.append(clause)
     if not found:
@@ -160,6 +205,7 @@ def _opening(exchange: Exchange, taken: Container[int]) -> Opening | None:
 
 
 def _says_nothing(clause: Clause) -> bool:
-    """ "Absolutely sir", or the name of the person called."""
-    is_address = len(clause.stretch) <= 2 and clause.next_move is not None and clause.stretch.end < clause.sentence.end
-    return is_address or not (clause.subject.stems or clause.stretch.values or len(clause.stretch) > 2)
+    """An interjection, or the name of the person called."""
+    is_brief = len(clause.stretch) <= 2 and not clause.stretch.values
+    leads_on = clause.stretch.end < clause.sentence.end and clause.next_move is not Move.COURTESY
+    return is_brief and (leads_on or not clause.subject.stems)

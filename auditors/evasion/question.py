@@ -23,6 +23,12 @@ class Question:
     """It may be no question at all ("So it's Friday, right?"), so it counts only if the agent answers it."""
 
     @property
+    def turn(self) -> int:
+        """Where it is asked. If a turn ends at "I wanted to ask", that is the next one."""
+        frame = self.stretch.opening("evasion.frame")
+        return self.stretch.speech.turn_of[min(frame.end, self.stretch.end - 1)] if frame else self.stretch.turn
+
+    @property
     def excerpt(self) -> Excerpt:
         """With the question mark, where it runs to the end of its sentence."""
         sentence = self.stretch.speech.sentence_at(self.stretch.end - 1)

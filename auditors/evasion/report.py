@@ -58,7 +58,7 @@ class EvasionReport(Report):
 def _render_question(graded: Graded, voice: Voice) -> dict[str, Json]:
     question = graded.question
     return {
-        "turn_index": question.stretch.turn,
+        "turn_index": question.turn,
         "question": voice.quote(question.excerpt),
         "kind": "identity" if question.want is Want.IDENTITY else "yes_no" if question.want in POLAR else "wh",
         "grade": graded.grade.value,

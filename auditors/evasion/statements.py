@@ -47,14 +47,13 @@ def _asks_nothing(stretch: Stretch, sentence: Written) -> bool:
 
 
 def _read_wh(stretch: Stretch, sentence: Written) -> tuple[Want, bool] | None:
-    """ "And delivery is at which branch?"."""
+    """A wh-word left in place, as in "And delivery is at which branch?"."""
     for position in range(stretch.start, stretch.end):
-        is_wh = sentence.is_in(position, "grammar.wh") or sentence.is_in(position, "evasion.hindi_wh")
+        is_hindi = sentence.is_in(position, "evasion.hindi_wh")
         is_bound = sentence.is_in(position + 1, "grammar.subject") or sentence.word(position - 1) in ("or", "know")
-        if is_wh and not is_bound:
-            return named_want(
-                stretch.speech.stretch(position, stretch.end)
-            ) or Want.FACT, sentence.marked or sentence.is_in(position, "evasion.hindi_wh")
+        if (is_hindi or sentence.is_in(position, "grammar.wh")) and not is_bound:
+            want = named_want(stretch.speech.stretch(position, stretch.end)) or Want.FACT
+            return want, sentence.marked or is_hindi
     return None
 
 
@@ -62,7 +61,7 @@ def _read_statement(stretch: Stretch, sentence: Written, utterance: Utterance) -
     """The want, and whether it is surely a question."""
     words = stretch.words
     if stretch.cue("evasion.or_not"):
-        return Want.YES_NO, True
+        return polar_want(words), True
     if words[0] == "any":
         return Want.YES_NO, sentence.marked
     tag = _closing_tag(stretch)

@@ -58,6 +58,8 @@ def subject_of(stretch: Stretch) -> Subject:
     compounds = _known_words().intersection(map(str.__add__, spoken, spoken[1:]))
     words = merged(map(word_subject, (*spoken, *compounds)))
     valued = {_VALUE_FIELDS[value.kind] for value in stretch.values if value.kind in _VALUE_FIELDS}
+    if stretch.cue("topics.opening_hours"):
+        valued.add("opening")
     return Subject(words.stems, words.fields | valued) if valued else words
 
 

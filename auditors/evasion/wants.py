@@ -96,7 +96,7 @@ def _framed_want(frame: Stretch, question: Stretch) -> Want:
     start = frame.end - 1 if ends_in_question else frame.end
     if start >= question.end:
         return Want.FACT
-    if words[start] in ("if", "whether") or words[start] in word_set("grammar.auxiliary"):
+    if words[start] in ("if", "whether", "you", "there") or words[start] in word_set("grammar.auxiliary"):
         return Want.YES_NO
     return named_want(question.speech.stretch(start, question.end)) or Want.FACT
 

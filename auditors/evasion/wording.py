@@ -1,5 +1,6 @@
 """Words a graded question for a reader."""
 
+from auditors.call import Excerpt
 from auditors.evasion import kinds
 from auditors.evasion.grading import Grade, Graded, Mechanism
 from auditors.evasion.wants import Want
@@ -15,8 +16,10 @@ _INSTEAD = {
 
 
 def finding_for(graded: Graded) -> Finding:
-    question = Quote(graded.question.excerpt)
-    evidence = [Evidence("asked", question.excerpt, context=() if graded.grade is Grade.CLEAR else graded.window)]
+    question = _quoted(graded.question.excerpt)
+    evidence = [
+        Evidence("asked", graded.question.excerpt, context=() if graded.grade is Grade.CLEAR else graded.window)
+    ]
     if graded.instead and graded.mechanism:
         evidence.append(Evidence(_INSTEAD[graded.mechanism][0], graded.instead.excerpt, trigger=True))
     if graded.answer:
@@ -24,7 +27,7 @@ def finding_for(graded: Graded) -> Finding:
     working: list[Wording] = [[f"The question asks for {graded.question.want}."]]
     if graded.by_provider:
         working.append(["No rule settled this reply, so a model looked in it for the answer."])
-    happened = ["The person called asked ", question, ". ", *_what_the_agent_did(graded)]
+    happened = ["Asked ", *question, ", the agent ", *_what_the_agent_did(graded)]
     return Finding(_kind(graded), _summary(graded, question), happened, evidence, working)
 
 
@@ -36,28 +39,32 @@ def _kind(graded: Graded) -> FindingKind:
     return kinds.NO_REPLY if graded.mechanism is Mechanism.NO_RESPONSE else kinds.UNANSWERED
 
 
-def _summary(graded: Graded, question: Quote) -> Wording:
+def _summary(graded: Graded, question: Wording) -> Wording:
     if graded.grade is Grade.CLEAR:
-        return ["Answered ", question]
+        return ["Answered ", *question]
     if graded.grade is Grade.PARTIALLY_CLEAR:
-        return ["Answered ", question, " only in part" if graded.in_part else " only after other talk"]
+        return ["Answered ", *question, " only in part" if graded.in_part else " only after other talk"]
     if graded.instead:
-        return ["Said ", Quote(graded.instead.excerpt), " when asked ", question]
-    return ["No reply to " if graded.mechanism is Mechanism.NO_RESPONSE else "No answer to ", question]
+        return ["Said ", *_quoted(graded.instead.excerpt), " when asked ", *question]
+    return ["No reply to " if graded.mechanism is Mechanism.NO_RESPONSE else "No answer to ", *question]
 
 
 def _what_the_agent_did(graded: Graded) -> Wording:
     if graded.mechanism is Mechanism.NO_RESPONSE:
-        return ["The agent did not reply."]
+        return ["did not reply."]
     did: Wording = ["spoke of other things"]
     if graded.instead and graded.mechanism:
-        did = [f"{_INSTEAD[graded.mechanism][1]} (", Quote(graded.instead.excerpt), ")"]
+        did = [f"{_INSTEAD[graded.mechanism][1]} (", *_quoted(graded.instead.excerpt), ")"]
     if graded.answer is None:
         missing = "did not say that it is automated" if graded.question.want is Want.IDENTITY else "gave no answer"
-        return ["The agent ", *did, f" and {missing}."] if graded.instead else [f"The agent replied, but {missing}."]
-    answer = Quote(graded.answer.excerpt)
+        return [*did, f" and {missing}."] if graded.instead else [f"replied, but {missing}."]
+    answer = _quoted(graded.answer.excerpt)
     if graded.in_part:
-        return ["The agent answered one part (", answer, ") and left out the other."]
+        return ["answered one part (", *answer, ") and left out the other."]
     if graded.grade is Grade.PARTIALLY_CLEAR:
-        return ["The agent first ", *did, ", and only then answered ", answer, "."]
-    return ["The agent answered ", answer, "."]
+        return ["first ", *did, ", and only then answered ", *answer, "."]
+    return ["answered ", *answer, "."]
+
+
+def _quoted(excerpt: Excerpt) -> Wording:
+    return ["“", Quote(excerpt), "”"]

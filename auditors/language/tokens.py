@@ -139,6 +139,8 @@ def _split_word(word: str, start: int, end: int) -> list[Token]:
         head, tail = (part for part in glued.groups() if part)
         middle = start + len(head)
         return [Token(head, NO_PAUSE, start, middle), Token(tail, NO_PAUSE, middle, end)]
+    if word.endswith("ish") and word[:-3] in word_set("tokens.before_ish"):
+        return [Token(word[:-3], NO_PAUSE, start, end - 3), Token("ish", NO_PAUSE, end - 3, end)]
     return [Token(part, NO_PAUSE, start, end) for part in _spell_out(word)]
 
 

@@ -69,3 +69,14 @@ def test_patterns(pattern, text, found):
 def test_a_malformed_pattern_is_refused(pattern):
     with pytest.raises(ValueError, match="a phrase"):
         hedges(pattern, "a")
+
+
+def test_a_question_is_not_split_after_its_wh_phrase():
+    assert sentences("callee: okay how many boxes do you need") == ["okay", "how many boxes do you need"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"), [("sevenish", "seven ish"), ("finish", "finish"), ("4 p. m. here", "4 pm here")]
+)
+def test_glued_and_split_words_are_read_as_spoken(text, words):
+    assert words_of(text) == words.split()

@@ -1,0 +1,18 @@
+"""Runs the straight-answers check on a few lines of dialogue."""
+
+from auditors.checks import Options
+from auditors.evasion import CHECK
+from auditors.language import Speech
+from tests.dialogue import dialogue
+
+
+def audit(script, **options):
+    return CHECK.audit(Speech(dialogue(script)), Options(**options))
+
+
+def questions(script):
+    return audit(script).to_dict()["questions"]
+
+
+def grades(question, reply):
+    return [graded["grade"] for graded in questions(f"callee: {question}\nagent: {reply}")]

@@ -1,0 +1,100 @@
+import pytest
+
+from tests.auditors.evasion.asking import questions
+
+IGNORES_IT = "agent: We appreciate your patience."
+
+
+def asked(text):
+    return [(found["question"], found["kind"]) for found in questions(f"callee: {text}\n{IGNORES_IT}")]
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "kind"),
+    [
+        ("Okay. How much is it?", "How much is it?", "wh"),
+        ("that sounds fine um how many boxes do you need", "how many boxes do you need", "wh"),
+        ("sorry i'm driving is the car ready", "is the car ready", "yes_no"),
+        ("oh right can my sister collect it", "can my sister collect it", "yes_no"),
+        ("at last who's paying for it", "who's paying for it", "wh"),
+        ("and when it will reach", "when it will reach", "wh"),
+        ("why you people charged me twice", "why you people charged me twice", "wh"),
+        ("From which station does it leave?", "From which station does it leave?", "wh"),
+        ("I'd like to know why it was refused.", "I'd like to know why it was refused.", "wh"),
+        ("I was wondering if you deliver.", "I was wondering if you deliver.", "yes_no"),
+        ("Can I have the address?", "Can I have the address?", "wh"),
+        ("So I don't have to pay anything?", "I don't have to pay anything?", "yes_no"),
+        ("And delivery is at which branch?", "delivery is at which branch?", "wh"),
+        ("visiting charge is there or not", "visiting charge is there or not", "yes_no"),
+        ("delivery charge kitna hai", "delivery charge kitna hai", "wh"),
+        ("Are you paying or aren't you?", "Are you paying or aren't you?", "yes_no"),
+        ("What was that charge for?", "What was that charge for?", "wh"),
+        ("Sorry, what? When is it due?", "When is it due?", "wh"),
+        ("Wait, are you a robot?", "are you a robot?", "identity"),
+        ("hang on am i talking to a real person", "am i talking to a real person", "identity"),
+        ("You're not one of those AI things, are you?", "You're not one of those AI things", "identity"),
+        ("Is it a robot vacuum?", "Is it a robot vacuum?", "yes_no"),
+        ("Can I speak to a real person?", "Can I speak to a real person?", "yes_no"),
+    ],
+)
+def test_a_question_is_found_with_or_without_its_mark(text, question, kind):
+    assert asked(text) == [(question, kind)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hello? Hello?",
+        "Oh hi, how are you?",
+        "Carter's, how may I help you?",
+        "Sorry, what was that?",
+        "You cut out, can you say that again?",
+        "Can you hold on a second?",
+        "Yes, tell me.",
+        "Maybe 7?",
+        "Lovely weather, isn't it?",
+        "Fifty years, can you believe it?",
+        "What a relief.",
+        "oh how lovely thank you",
+        "Hang on, where did I put my diary?",
+        "Kids, where are your shoes? Sorry, not you.",
+        "I'm not sure what time we'll arrive.",
+        "my wife asked me is it seven or eight and i said eight",
+        "when he gets here the dog will bark",
+        "what i'll do is leave the gate open",
+        "the guy who came last time was great",
+        "why they keep changing it i'll never know",
+        "Friday, which is fine.",
+        "should be fine",
+        "have a good one",
+        "Yes is correct",
+    ],
+)
+def test_what_only_looks_like_a_question_is_not_graded(text):
+    assert asked(text) == []
+
+
+def test_each_question_in_a_sentence_stands_alone():
+    assert asked("What will it cost, and when do I get it?") == [
+        ("What will it cost", "wh"),
+        ("when do I get it?", "wh"),
+    ]
+
+
+def test_a_false_start_and_a_choice_are_each_one_question():
+    assert len(asked("do you do you deliver")) == 1
+    assert len(asked("Is it today or is it tomorrow?")) == 1
+
+
+def test_a_remark_that_may_be_a_question_counts_only_when_answered():
+    assert asked("It's free, isn't it?") == []
+    assert [found["grade"] for found in questions("callee: It's free, isn't it?\nagent: Yes.")] == ["clear"]
+
+
+def test_the_agents_own_questions_are_not_graded():
+    assert questions("agent: When will you arrive?\ncallee: Lovely to hear from you.") == []
+
+
+def test_a_question_belongs_to_the_turn_that_asks_it():
+    found = questions(f"callee: so i wanted to ask\ncallee: why it has doubled\n{IGNORES_IT}")
+    assert [each["turn_index"] for each in found] == [1]

@@ -4,10 +4,9 @@ import json
 import time
 from itertools import cycle, islice
 
-from generator.pages import render_call
-
 from auditors.call import Call, Turn
 from generator.masking.records import Recorder
+from generator.pages import render_call
 from generator.pipeline.runners import rare_garbage_collection
 from generator.settings import Settings, TranscriptMode
 

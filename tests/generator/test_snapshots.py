@@ -28,7 +28,10 @@ def edit(path, old, new):
 
 def test_a_folder_gets_a_file_named_by_its_digest_and_a_checksum(snapshot):
     digest = hashlib.sha256(snapshot.read_bytes()).hexdigest()
-    assert sorted(os.listdir("evidence")) == [f"snapshot-{digest}.html", f"snapshot-{digest}.html.sha256"]
+    assert sorted(path.name for path in snapshot.parent.iterdir()) == [
+        f"snapshot-{digest}.html",
+        f"snapshot-{digest}.html.sha256",
+    ]
     assert Path(f"{snapshot}.sha256").read_text() == f"{digest}  {snapshot.name}\n"
 
 

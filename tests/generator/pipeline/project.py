@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.pages import call_path
-
 from generator.pipeline import BuildOptions, Observer, build
 from tests.benchmarks.commands import CALLAUDIT, digests, start
 

@@ -3,22 +3,32 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from auditors.call import DetailKind
 from auditors.language import Stretch
 from auditors.lexicons import word_set, word_table
+from auditors.personal.code_shapes import (
+    FULL_PHONE,
+    evident_kind,
+    has_digit,
+    is_amount,
+    is_dictated,
+    names_a_product,
+    passes_for_code,
+)
 from auditors.personal.marks import Marks
 from auditors.personal.requests import after_links, is_request, only_links, replies
-from auditors.personal.runs import Run, is_postcode
-from auditors.personal.vocabulary import Rank, Symbol
+from auditors.personal.runs import Run
+from auditors.personal.vocabulary import Rank, Word
 
-_SWITCH = re.compile(r"\d(?=[a-z])|[a-z](?=\d)")
-_SOCIAL_SECURITY = [3, 2, 4]
-_SHORTEST_PHONE, _FULL_PHONE, _SHORTEST_CARD = 7, 9, 14
-_SHORTEST_CODE = 6
-_LONGEST_SECRET = 3
+_CARD_EXTRA = re.compile(r"\d\d?/\d{2,4}|\d{3,4}")
 _REACH = 14
+_LONGEST_REPLY = 80
+_LONGEST_ASIDE = 20
+_LONGEST_SECRET = 3
+_SHORTEST_PART = 3
 
 
 class Label(NamedTuple):
@@ -32,12 +42,18 @@ class Label(NamedTuple):
 
 _LABELS = (
     Label("postcode", DetailKind.ADDRESS, 2, 5),
-    Label("card", DetailKind.CARD, 3, 4),
+    Label("card", DetailKind.CARD, 3, 3),
     Label("id", DetailKind.ID, 2, 4),
     Label("phone", DetailKind.PHONE, 3, 6),
-    Label("ending", DetailKind.ID, 3, 4),
+    Label("ending", DetailKind.ID, 2, 4),
 )
-_LEADS = (("card_lead", DetailKind.CARD), ("phone_lead", DetailKind.PHONE), ("id_lead", DetailKind.ID))
+# A word such as "order" comes before amounts too, so it takes only what looks like a code.
+_LEADS = (
+    Label("card_lead", DetailKind.CARD, 4, 5),
+    Label("extension", DetailKind.PHONE, 2, 2),
+    Label("phone_lead", DetailKind.PHONE, 5, 5),
+    Label("id_lead", DetailKind.ID, 4, 5),
+)
 
 
 class CodeFinder:
@@ -50,214 +66,155 @@ class CodeFinder:
         marks = self._marks
         labels = [(*place, label) for label in _LABELS for place in marks.cues(label.cue)]
         unanswered = [(start, end, label) for start, end, label in labels if not self._claim_next(start, end, label)]
-        for cue, kind in _LEADS:
-            for start, end in marks.cues(cue):
-                self._claim_after_lead(start, end, kind)
+        label_ends = {end for _, end, _ in labels}
+        for label in _LEADS:
+            for start, end in marks.cues(label.cue):
+                if end not in label_ends:
+                    self._claim_after_lead(start, end, label)
         for start, end, label in unanswered:
             if is_request(marks, start, end):
                 self._claim_reply(start, end, label)
         for start, end, label in labels:
             self._claim_nearby(start, end, label)
-        self._claim_secrets()
         for run in self._runs:
-            if evident := _kind_by_shape(marks, run):
+            if evident := evident_kind(marks, run):
                 marks.claim(run.positions, evident)
-
-    def _claim_secrets(self) -> None:
-        """A password can be any word."""
-        marks = self._marks
-        for start, end in marks.cues("secret"):
-            places = [(end, marks.utterance(start).end)] if marks.after(end - 1) in ("is", "was") else []
-            if not places and is_request(marks, start, end):
-                places = [(reply.start, reply.end) for reply in replies(marks, start)]
-            for first, last in places:
-                secret = stop = after_links(marks, first, last)
-                while (
-                    stop < last
-                    and marks.traits[stop].rank is not Rank.NEVER
-                    and (stop == secret or marks.runs_on(stop))
-                ):
-                    stop += 1
-                is_verb = stop > secret and marks.words[secret].endswith(("ed", "ing"))
-                if stop - secret <= _LONGEST_SECRET and not is_verb:
-                    marks.claim(range(secret, stop), DetailKind.ID)
+        self._claim_remainders()
+        for run in self._runs:
+            if marks.kinds.get(run.start) is DetailKind.CARD and len(run.code) > FULL_PHONE:
+                _claim_rest_of_card(marks, run.end)
 
     def _within(self, start: int, end: int) -> Sequence[Run]:
         return self._runs[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
 
-    def _claim(self, run: Run, kind: DetailKind, position: int) -> None:
+    def _claim(self, run: Run, label: Label, position: int) -> None:
         """`position` is the label's, since "ending in" takes its kind from the words around it."""
-        marks = self._marks
-        if kind is DetailKind.ID and marks.speech.cue_over("personal.ending", position):
+        marks, kind = self._marks, label.kind
+        if label.cue == "ending":
             around = position - _REACH, position + _REACH // 2
             if marks.has_cue("card_lead", *around):
                 kind = DetailKind.CARD
             elif marks.has_cue("phone", *around):
                 kind = DetailKind.PHONE
-        elif kind is DetailKind.ADDRESS and len(run.code) > _FULL_PHONE:
+        elif kind is DetailKind.ADDRESS and len(run.code) > FULL_PHONE:
             kind = DetailKind.PHONE
         marks.claim(run.positions, kind)
 
     def _claim_next(self, start: int, end: int, label: Label) -> bool:
-        """Claims what comes straight after a label, and says whether anything did."""
+        """Claims what comes straight after a label, and says whether that settles it."""
         marks = self._marks
-        reach = after_links(marks, end, marks.utterance(start).end - 1)
-        if reach in marks.masks:
+        last = marks.utterance(start).end - 1
+        reach = after_links(marks, end, last)
+        if reach in marks.masks or (label.cue == "id" and names_a_product(marks, start)):
             return True
-        if marks.before(start) in word_set("personal.product") and label.cue == "id":
-            return True
-        for run in self._within(end - 1, min(reach + 1, marks.utterance(start).end)):
-            if run.end > end and len(run.code) >= label.shortest and _could_be_code(marks, run):
-                self._claim(run, label.kind, start)
+        for run in self._within(end - 1, min(reach, last) + 1):
+            if run.end > end and len(run.code) >= label.shortest and _could_be_code(run):
+                self._claim(run, label, start)
                 return True
         return False
 
-    def _claim_after_lead(self, start: int, end: int, kind: DetailKind) -> None:
-        """A word such as "order" comes before amounts too, so it takes only what looks like a code."""
+    def _claim_after_lead(self, start: int, end: int, label: Label) -> None:
         marks = self._marks
-        if _names_a_product(marks, end):
+        if names_a_product(marks, end):
             return
-        for run in self._within(end, min(end + 3, marks.utterance(start).end)):
-            is_direct = run.start == end and marks.runs_on(end)
-            is_linked = word_set("personal.copulas").issuperset(marks.words[end : run.start])
-            shortest = 3 if marks.words[start] in ("extension", "ext") else 4 if is_direct else 5
-            if is_linked and len(run.code) >= shortest and _has_digit(run.code) and not _is_amount(marks, run):
-                marks.claim(run.positions, kind)
+        utterance = marks.utterance(start)
+        runs = [run for run in self._within(end, min(end + 3, utterance.end)) if _only_copulas(marks, end, run.start)]
+        if end == utterance.end:
+            # A bare "And the policy?" asks for its number.
+            found = (run for reply in replies(marks, start)[:1] for run in self._within(reply.start, reply.end)[:1])
+            runs = [run for run in found if passes_for_code(marks, run) and not _asks_amount(marks, utterance.start)]
+        for run in runs:
+            shortest = label.shortest if run.start == end and marks.runs_on(end) else label.shortest_nearby
+            is_code = label.cue == "extension" or not is_amount(marks, run)
+            if len(run.code) >= shortest and has_digit(run.code) and is_code:
+                marks.claim(run.positions, label.kind)
 
     def _claim_reply(self, start: int, end: int, label: Label) -> None:
         marks = self._marks
-        also_asks_amount = marks.speech.stretch(end, marks.utterance(start).end).cue("personal.asks_amount")
-        is_answered = False
+        asks_amount = _asks_amount(marks, end - 1)
+        is_open = True
         for reply in replies(marks, start):
-            for run in self._within(reply.start, reply.end):
-                is_direct = only_links(marks, reply.start, run.start) and not also_asks_amount
+            runs = self._within(reply.start, min(reply.end, reply.start + _LONGEST_REPLY))
+            for run in runs:
+                is_direct = not asks_amount and only_links(marks, reply.start, run.start)
                 is_whole = is_direct and not marks.runs_on(run.end)
                 is_long = len(run.code) >= (label.shortest if is_whole else label.shortest_nearby)
-                is_nearby = not is_answered and _is_code_nearby(marks, run)
-                if is_long and _could_be_code(marks, run) and (is_direct or is_nearby):
-                    self._claim(run, label.kind, start)
-                    is_answered = True
-            if not also_asks_amount:
-                self._claim_garbled(reply, label.kind)
-
-    def _claim_garbled(self, reply: Stretch, kind: DetailKind) -> None:
-        """A reply that is nothing but scraps is the detail, whatever times or amounts some of them resemble."""
-        marks = self._marks
-        start = after_links(marks, reply.start, reply.end)
-        words = marks.traits[start : reply.end]
-        symbols = sum(word.symbol is not None or word.plain in word_table("personal.misheard") for word in words)
-        is_scraps = symbols == len(words) or all(
-            word.symbol or len(word.plain) <= 2 or word.rank is Rank.UNUSUAL for word in words
-        )
-        has_digit = any(_has_digit(word.spells) for word in words)
-        if is_scraps and has_digit and symbols >= max(3, len(words) - 2):
-            marks.claim(
-                [
-                    at
-                    for at in range(start, reply.end)
-                    if marks.traits[at].symbol or marks.traits[at].rank is not Rank.UNUSUAL or len(marks.words[at]) <= 3
-                ],
-                kind,
-            )
+                if is_long and _could_be_code(run) and (is_direct or (is_open and passes_for_code(marks, run))):
+                    self._claim(run, label, start)
+            if not asks_amount and len(reply) <= _LONGEST_ASIDE:
+                _claim_garbled(marks, reply, label.kind)
+            is_open = is_open and not any(marks.is_taken(run.start) for run in runs)
 
     def _claim_nearby(self, start: int, end: int, label: Label) -> None:
         marks = self._marks
         utterance = marks.utterance(start)
         for run in self._within(max(utterance.start, start - _REACH), min(utterance.end, end + _REACH)):
             is_alternative = marks.before(run.start) == "or" and marks.is_taken(run.start - 2)
-            if len(run.code) >= label.shortest_nearby and (is_alternative or _is_code_nearby(marks, run)):
-                self._claim(run, label.kind, start)
+            if len(run.code) >= max(4, label.shortest_nearby) and (is_alternative or passes_for_code(marks, run)):
+                self._claim(run, label, start)
+
+    def _claim_remainders(self) -> None:
+        """The rest of a number that was broken off for an aside, or a correction to part of it."""
+        marks = self._marks
+        for earlier, run in pairwise(self._runs):
+            kind = marks.kinds.get(earlier.start)
+            is_close = run.start - earlier.end <= _LONGEST_ASIDE and len(run.code) >= _SHORTEST_PART
+            if kind in (DetailKind.PHONE, DetailKind.CARD, DetailKind.ID) and is_close and has_digit(run.code):
+                is_unfinished = kind is not DetailKind.ID and len(earlier.code) < FULL_PHONE and is_dictated(earlier)
+                is_part = is_dictated(run) and (is_unfinished or len(run.code) > _SHORTEST_PART)
+                if (is_part or run.code.startswith("0")) and passes_for_code(marks, run):
+                    marks.claim(run.positions, kind)
 
 
-def _has_digit(code: str) -> bool:
-    return any(map(str.isdigit, code))
+def _claim_rest_of_card(marks: Marks, position: int) -> None:
+    """The expiry and the security code, rattled off after the number with no label."""
+    while marks.same_turn(position) and _CARD_EXTRA.fullmatch(marks.words[position]):
+        marks.claim((position,), DetailKind.CARD)
+        position += 1
 
 
-def _could_be_code(marks: Marks, run: Run) -> bool:
-    return _has_digit(run.code) or len(run.parts) > 2
+def find_secrets(marks: Marks) -> None:
+    """A password can be any word."""
+    for start, end in marks.cues("secret"):
+        if marks.after(end - 1) in ("is", "was"):
+            _claim_secret(marks, end, marks.utterance(start).end)
+        elif is_request(marks, start, end):
+            for reply in replies(marks, start):
+                _claim_secret(marks, reply.start, reply.end)
 
 
-def _is_code_nearby(marks: Marks, run: Run) -> bool:
-    if not _has_digit(run.code) or _is_amount(marks, run) or _names_a_product(marks, run.start):
-        return False
-    if len(run.code) >= _SHORTEST_CODE or not run.code.isdigit():
-        return True
-    # "Twelve fifty" and "at 1430" are likelier a price and a time.
-    is_paired = len(run.parts) > 1 and any(len(part) == 2 for part in run.parts)
-    return not is_paired and not _follows_amount_word(marks, run) and not _is_year(run.code)
+def _claim_secret(marks: Marks, first: int, last: int) -> None:
+    start = end = after_links(marks, first, last)
+    limit = min(last, start + _LONGEST_SECRET + 1)
+    while end < limit and marks.traits[end].rank is not Rank.NEVER and (end == start or marks.runs_on(end)):
+        end += 1
+    if 0 < end - start <= _LONGEST_SECRET and not marks.words[start].endswith(("ed", "ing")):
+        marks.claim(range(start, end), DetailKind.ID)
 
 
-def _is_year(code: str) -> bool:
-    return len(code) == 4 and code[:3] in ("201", "202", "203")
+def _could_be_code(run: Run) -> bool:
+    return has_digit(run.code) or len(run.parts) > 2
 
 
-def _follows_amount_word(marks: Marks, run: Run) -> bool:
-    start = max(marks.speech.sentence_at(run.start).start, run.start - 3)
-    lead = [marks.words[at] for at in range(start, run.start) if at not in marks.masks]
-    return not word_set("personal.amount_words").isdisjoint(lead)
+def _only_copulas(marks: Marks, start: int, end: int) -> bool:
+    return word_set("personal.copulas").issuperset(marks.words[start:end])
 
 
-def _is_amount(marks: Marks, run: Run) -> bool:
-    """Whether it is round, or said with "hundred" or "thousand" as an amount is."""
-    if not run.code.isdigit() or len(run.code) > _FULL_PHONE:
-        return False
-    if len(run.parts) == 1:
-        return run.code.endswith("000" if len(run.code) > 4 else "00") and not run.code.startswith("0")
-    scales = sum(marks.traits[position].symbol is Symbol.SCALE for position in run.positions)
-    return scales > 0 and len(run.parts) <= 4 * scales + 1
+def _asks_amount(marks: Marks, position: int) -> bool:
+    return marks.speech.stretch(position, marks.utterance(position).end).cue("personal.asks_amount") is not None
 
 
-def _names_a_product(marks: Marks, position: int) -> bool:
-    for earlier in range(position - 1, max(marks.speech.sentence_at(position - 1).start, position - 4) - 1, -1):
-        if marks.words[earlier] in word_set("personal.product"):
-            return True
-        if marks.words[earlier] not in word_set("personal.copulas"):
-            break
-    return False
+def _claim_garbled(marks: Marks, reply: Stretch, kind: DetailKind) -> None:
+    """A reply that is nothing but scraps is the detail, whatever times or amounts some of them resemble."""
+    positions = range(after_links(marks, reply.start, reply.end), reply.end)
+    words = marks.traits[positions.start : positions.stop]
+    scraps = [position for position, word in zip(positions, words, strict=True) if _is_scrap(word)]
+    symbols = sum(word.symbol is not None for word in words)
+    is_garbled = all(_is_scrap(word) or word.rank is Rank.UNUSUAL for word in words) and len(scraps) >= len(words) - 1
+    if is_garbled and symbols >= _SHORTEST_PART and any(has_digit(word.spells) for word in words):
+        marks.claim(scraps, kind)
 
 
-def _kind_by_shape(marks: Marks, run: Run) -> DetailKind | None:
-    code = run.code
-    if len(code) < _SHORTEST_CODE - 1 or code.isalpha() or (run.start and _names_a_product(marks, run.start)):
-        return None
-    if is_postcode(run):
-        return DetailKind.ADDRESS
-    digits = sum(map(str.isdigit, code))
-    if digits < len(code) and digits < _FULL_PHONE:
-        is_jumbled = len(code) >= _SHORTEST_CODE and len(_SWITCH.findall(code)) > 2
-        return DetailKind.ID if is_jumbled or (digits >= 5 and not _is_list(marks, run)) else None
-    if _is_amount(marks, run) or _is_list(marks, run):
-        return None
-    if digits < _SHORTEST_PHONE:
-        is_dictated = all(len(part) <= 1 for part in run.parts) and len(run.parts) >= _SHORTEST_CODE
-        return DetailKind.ID if is_dictated else None
-    if digits < _FULL_PHONE and len(run.parts) == 1 and _follows_amount_word(marks, run):
-        return None
-    if digits >= _SHORTEST_CARD:
-        return DetailKind.CARD
-    is_id = digits < len(code) or list(map(len, run.parts)) == _SOCIAL_SECURITY
-    return DetailKind.ID if is_id else DetailKind.PHONE
-
-
-def _is_list(marks: Marks, run: Run) -> bool:
-    """Whether it is several amounts, times or years side by side: "500-1000", "nine thirty, ten fifteen"."""
-    numbers = [part for part in run.parts if part.isdigit()]
-    if len(numbers) < 2 or numbers[0].startswith("0") or not run.parts[0]:
-        return False
-    if any(marks.traits[position].symbol is Symbol.NUMBER_WORD for position in run.positions):
-        singles = sum(len(number) == 1 for number in numbers)
-        is_round = all(number[-1] in "05" or number in ("11", "12") for number in numbers if len(number) > 1)
-        is_short = len(run.code) < _FULL_PHONE + 1
-        return singles < len(numbers) - (not is_short) and (is_short or is_round) and not _dictates(run.parts)
-    if any(number.startswith("0") for number in numbers) or all(len(number) == 1 for number in numbers):
-        return False
-    is_small = all(len(number) <= 2 for number in numbers) and len(run.code) <= _FULL_PHONE
-    is_phone_shaped = list(map(len, numbers)) in ([3, 3, 4], [5, 5])
-    is_round = all(number[-1] in "05" for number in numbers) and (not is_phone_shaped or numbers[0].endswith("00"))
-    return is_small or is_round or all(map(_is_year, numbers))
-
-
-def _dictates(parts: Sequence[str]) -> bool:
-    """Whether three digits come one by one, as no price or time has them."""
-    shape = "".join("1" if len(part) == 1 else "2" for part in parts if part)
-    return "1111" in shape or shape.startswith("111")
+def _is_scrap(word: Word) -> bool:
+    is_short = len(word.plain) <= 2 or (len(word.plain) == 3 and word.rank is Rank.UNUSUAL)
+    return word.symbol is not None or is_short or word.plain in word_table("personal.misheard")

@@ -63,9 +63,13 @@ def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> Non
             return
     for reply in replies(marks, start) if is_request(marks, start, end) else ():
         direct = after_links(marks, reply.start, reply.end)
-        for date in _dates(marks, reply.start, reply.end, reply.end):
-            if date.start <= direct or (_is_whole_date(marks, date) and not _is_booking(marks, date)):
+        is_open = not marks.is_taken(direct)
+        for date in _dates(marks, reply.start, min(reply.end, reply.start + _CARD_REACH), reply.end):
+            is_whole = _is_whole_date(marks, date) and not _is_booking(marks, date)
+            is_correction = marks.words[date.start - 1] in word_set("personal.before_another")
+            if date.start <= direct or (is_whole and (is_open or is_correction)):
                 marks.claim(date, kind)
+                is_open = False
 
 
 def _claim_rest(marks: Marks, date: range, kind: DetailKind) -> None:
@@ -85,7 +89,12 @@ def _is_date_word(marks: Marks, position: int) -> bool:
     if word == "may" and marks.after(position) in word_set("grammar.subject"):
         return False
     is_number = marks.traits[position].symbol in (Symbol.NUMBER_WORD, Symbol.SCALE, Symbol.REPEAT) or word[0].isdigit()
-    return is_number or is_ordinal(word) or word in number_table("calendar.months") or word == "o"
+    is_feast = (
+        word in word_set("personal.feasts")
+        or (marks.before(position) in word_set("personal.feasts")
+        and word in ("day", "eve"))
+    )
+    return is_number or is_feast or is_ordinal(word) or word in number_table("calendar.months") or word == "o"
 
 
 def _dates(marks: Marks, start: int, last_start: int, end: int) -> Iterator[range]:

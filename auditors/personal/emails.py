@@ -12,6 +12,7 @@ from auditors.personal.vocabulary import Rank
 
 WRITTEN_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+(?:'[\w.+%-]+)?@[^\W_][\w-]*(?:\.[\w-]+)*")
 _DOTS = ("dot", "period", "point")
+_LONGEST_AT_SIGN = 6
 _LONGEST_HOST = 16
 _LONGEST_LOCAL_PART = 60
 _MOST_PLAIN_WORDS = 4
@@ -37,8 +38,8 @@ def _host_end(marks: Marks, at: int) -> int | None:
     """Where "example dot co dot uk" or "gmail" ends."""
     words, domains = marks.words, word_set("personal.top_domains")
     start = at + 1
-    if words[start : start + 2] == ["the", "rate"]:
-        start += 2 + (words[start + 2 : start + 3] == ["of"])
+    while start < min(len(words), at + _LONGEST_AT_SIGN) and words[start] in word_set("personal.at_sign"):
+        start += 1
     end = None
     for position in range(start, min(len(words), start + _LONGEST_HOST)):
         word, trait = words[position], marks.traits[position]
@@ -123,7 +124,7 @@ def _claim_fragments(marks: Marks, request: int) -> None:
     for reply in replies(marks, request):
         start = after_links(marks, reply.start, reply.end)
         words = marks.traits[start : reply.end]
-        is_joined = any(word.plain in ("dot", "underscore") for word in words)
+        is_joined = any(word.plain in ("dot", "underscore", "com") for word in words)
         is_bare = all(word.symbol or word.rank is not Rank.NEVER or word.plain == "at" for word in words)
         if is_joined and is_bare and len(words) <= _LONGEST_FRAGMENT:
             marks.claim(range(start, reply.end), DetailKind.EMAIL)

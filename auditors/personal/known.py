@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from auditors.call import DetailKind
 from auditors.language import Kind, PartialDate
 from auditors.lexicons import word_set
-from auditors.personal.addresses import street_endings
+from auditors.personal.address_parts import street_endings
 from auditors.personal.marks import Marks
 from auditors.personal.runs import Run
 from auditors.personal.senses import has_ordinary_sense, runs_into_business
@@ -86,12 +86,7 @@ class Known:
 
     def _learn_street(self, words: Sequence[Word]) -> None:
         for word in words:
-            if (
-                word.rank is Rank.UNUSUAL
-                and word.plain not in word_set("personal.before_place")
-                and not word.symbol
-                and word.plain not in street_endings() | word_set("personal.units")
-            ):
+            if word.rank is Rank.UNUSUAL and not word.symbol and not _is_address_term(word.plain):
                 self.words.setdefault(word.plain, DetailKind.ADDRESS)
         self._learn_pairs(words, DetailKind.ADDRESS)
 
@@ -150,6 +145,8 @@ class Known:
                     marks.claim((position,), DetailKind.NAME)
             elif position not in marks.kinds and _is_the_detail(marks, position, kind):
                 marks.claim((position,), kind)
+                if kind is DetailKind.NAME and marks.has_capital(position):
+                    _claim_rest_of_name(marks, position)
 
     def _is_variant(self, word: str) -> bool:
         """Whether it is a known name with an "s" or a "ji" on the end, or with one letter wrong."""
@@ -189,6 +186,17 @@ class Known:
                     yield run.positions[start:end], kind
 
 
+def _claim_rest_of_name(marks: Marks, position: int) -> None:
+    """A relative's given name before a known surname, or a surname after a known given name."""
+    for other, is_joined in ((position - 1, marks.before(position)), (position + 1, marks.after(position))):
+        if is_joined and marks.has_capital(other) and marks.traits[other].rank >= Rank.UNUSUAL:
+            marks.claim((other,), DetailKind.NAME)
+
+
+def _is_address_term(word: str) -> bool:
+    return word in street_endings() or word in word_set("personal.units") or word in word_set("personal.before_place")
+
+
 def _is_dictated(marks: Marks, run: Run) -> bool:
     """Whether a few digits are said as part of a number is, so that a price of 415 survives a phone that has it."""
     code = run.code
@@ -204,6 +212,8 @@ def _is_the_detail(marks: Marks, position: int, kind: DetailKind) -> bool:
     if word.rank <= Rank.SHARED:
         return not has_ordinary_sense(marks, position)
     # A rare name gives its owner away even inside the name of a business.
+    if kind is DetailKind.ADDRESS and marks.before(position) == "in":
+        return False
     is_common = word.is_given_name or word.is_surname or kind is DetailKind.ADDRESS
     return not (is_common and runs_into_business(marks, position))
 

@@ -113,7 +113,8 @@ class Marks:
         traits = self.traits[value.start : value.end]
         if value.kind is Kind.COUNT:
             digits = "".join(word.spells for word in traits if word.symbol in (Symbol.FIGURE, Symbol.NUMBER_WORD))
-            is_amount = not value.groups and len(digits) <= _LONGEST_COUNT and not digits.startswith("0")
+            ends_code = self.same_turn(value.start) and self.pauses[value.start - 1] == HYPHEN and len(digits) > 2
+            is_amount = not (value.groups or ends_code or digits.startswith("0")) and len(digits) <= _LONGEST_COUNT
             return is_amount and (value.unit in word_set("personal.measures") or _is_plural(value.unit))
         is_spelled_time = value.kind is Kind.CLOCK and traits[-1].plain == "m"
         return is_spelled_time or any(word.symbol is None for word in traits)

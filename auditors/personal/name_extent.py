@@ -4,28 +4,38 @@ from auditors.call import DetailKind
 from auditors.language.tokens import COMMA, HYPHEN, STOP
 from auditors.lexicons import word_set
 from auditors.personal.marks import Marks
-from auditors.personal.senses import has_ordinary_sense, is_month, runs_into_business
+from auditors.personal.senses import could_be_name, has_ordinary_sense, is_month, runs_into_business
 from auditors.personal.vocabulary import Rank, Symbol
 
-LONGEST_NAME = 5
+_LONGEST_NAME = 5
+_NAME_LINKS = (["and"], ["or"], ["not"], ["it", "is"], ["i", "mean"], ["sorry"])
 
 
 def claim_name(marks: Marks, position: int, *, is_certain: bool = False) -> None:
     """Where it is certain that a name is being given, even an everyday word may be its surname."""
     start, end = position, position + 1
-    while end - position < LONGEST_NAME and (step := _words_that_follow(marks, end, is_certain)):
+    while end - position < _LONGEST_NAME and (step := _words_that_follow(marks, end, is_certain)):
         end += step
-    while position - start < LONGEST_NAME and _began_earlier(marks, start):
+    while position - start < _LONGEST_NAME and _began_earlier(marks, start):
+        start -= 1
+    while position - start < _LONGEST_NAME and _follows_initial(marks, start):
         start -= 1
     marks.claim(range(start, end), DetailKind.NAME)
-    if _is_second_person(marks, end):
-        marks.claim((end + 1,), DetailKind.NAME)
-        marks.claim(range(end + 2, end + 2 + _words_that_follow(marks, end + 2, False)), DetailKind.NAME)
+    while (other := _next_person(marks, end)) is not None:
+        end = other + 1 + _words_that_follow(marks, other + 1, is_certain=False)
+        marks.claim(range(other, end), DetailKind.NAME)
 
 
 def is_initial(marks: Marks, position: int) -> bool:
     is_word = marks.words[position] in ("a", "i") and marks.pauses[position] not in (STOP, HYPHEN)
-    return marks.traits[position].symbol is Symbol.LETTER and not is_word
+    return marks.traits[position].symbol is Symbol.LETTER and not is_word and position not in marks.evidence
+
+
+def _follows_initial(marks: Marks, position: int) -> bool:
+    if not marks.same_turn(position) or marks.is_taken(position - 1) or marks.pauses[position - 1] == COMMA:
+        return False
+    is_code = marks.runs_on(position - 1) and marks.traits[position - 2].symbol in (Symbol.FIGURE, Symbol.NUMBER_WORD)
+    return is_initial(marks, position - 1) and not is_code
 
 
 def _words_that_follow(marks: Marks, position: int, is_certain: bool) -> int:
@@ -93,10 +103,16 @@ def _began_earlier(marks: Marks, position: int) -> bool:
     return word.is_given_name and not has_ordinary_sense(marks, previous)
 
 
-def _is_second_person(marks: Marks, conjunction: int) -> bool:
-    """The "and Thandeka" of "Sarah and Thandeka"."""
-    position = conjunction + 1
-    if marks.after(conjunction - 1) not in ("and", "or") or not marks.after(conjunction) or marks.is_taken(position):
-        return False
-    is_name = marks.traits[position].rank is Rank.UNUSUAL and marks.has_capital(position)
-    return is_name and not marks.is_acronym(position) and not runs_into_business(marks, position)
+def _next_person(marks: Marks, end: int) -> int | None:
+    """Where the next name of a list or a correction begins: "Sarah and Thandeka", "not Karen, it's Kerensa"."""
+    if marks.opens_sentence(end):
+        return None
+    link = next((link for link in _NAME_LINKS if marks.words[end : end + len(link)] == link), [])
+    position = end + len(link)
+    if not marks.same_turn(position) or marks.is_taken(position) or not marks.is_proper(position):
+        return None
+    # After a bare comma it may be their town, unless a surname follows.
+    has_surname = bool(marks.after(position)) and marks.is_proper(position + 1)
+    is_listed = bool(link) or (has_surname and marks.traits[position + 1].rank >= Rank.UNUSUAL)
+    is_name = marks.traits[position].rank is Rank.UNUSUAL and could_be_name(marks, position)
+    return position if is_listed and is_name else None

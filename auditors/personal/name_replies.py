@@ -6,10 +6,10 @@ from auditors.call import DetailKind
 from auditors.language import Stretch
 from auditors.lexicons import word_set
 from auditors.personal.marks import Marks
-from auditors.personal.name_extent import claim_name
+from auditors.personal.name_extent import claim_name, is_initial
 from auditors.personal.requests import after_links, is_request, replies
 from auditors.personal.runs import Run
-from auditors.personal.senses import could_be_name, follows_venue_word, runs_into_business
+from auditors.personal.senses import could_be_name, follows_venue_word
 from auditors.personal.vocabulary import Rank, Symbol
 
 _SHORTEST_SPELLING = 4
@@ -44,15 +44,26 @@ def _after_lead_in(marks: Marks, reply: Stretch) -> int:
 def _claim_bare_reply(marks: Marks, reply: Stretch) -> None:
     """A reply of a word or two is the name, however odd."""
     start = _after_lead_in(marks, reply)
+    while start < reply.end - 1 and is_initial(marks, start):
+        start += 1
     end = start + 1
-    while end < reply.end and marks.runs_on(end) and marks.traits[end].rank is not Rank.NEVER:
+    while end < min(reply.end, start + _REACH) and marks.runs_on(end) and marks.traits[end].rank is not Rank.NEVER:
         end += 1
     stands_alone = not marks.runs_on(end) or marks.traits[end].symbol or marks.words[end] in ("and", "please", "sir")
     word = marks.traits[start]
     is_word = word.rank is not Rank.NEVER or (word.plain in word_set("personal.grammar_names") and len(reply) == 1)
-    is_free = not marks.is_taken(start) and not runs_into_business(marks, start)
+    is_free = not marks.is_taken(start) and not _has_business_word(marks, start, end)
     if stands_alone and is_word and is_free and end - start <= _LONGEST_BARE_REPLY:
         marks.claim(range(start, end), DetailKind.NAME)
+        claim_name(marks, start, is_certain=True)
+        claim_name(marks, end - 1, is_certain=True)
+
+
+def _has_business_word(marks: Marks, start: int, end: int) -> bool:
+    """A booking may be in a firm's name. A word such as "Court" is a surname too, and so it is hidden."""
+    return any(
+        word.plain in word_set("personal.business") and not word.is_surname for word in marks.traits[start + 1 : end]
+    )
 
 
 def _claim_garbled_spelling(marks: Marks, reply: Stretch) -> None:

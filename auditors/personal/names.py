@@ -14,6 +14,7 @@ from auditors.personal.senses import could_be_name, has_ordinary_sense, is_liste
 from auditors.personal.vocabulary import Rank, Symbol
 
 _MOST_INITIALS = 3
+_PRONOUN_REACH = 3
 
 
 class NameFinder:
@@ -31,6 +32,9 @@ class NameFinder:
         find_spelled_names(marks, runs)
         self._after_cue("name_introduced", self._is_introduced)
         self._after_cue("name_mentioned", self._is_mentioned)
+        for start, _ in marks.cues("name_framed"):
+            if not marks.is_taken(start + 1) and self._is_framed(start + 1):
+                claim_name(marks, start + 1)
         for position in self._candidates:
             is_name = not marks.is_taken(position) and (self._is_evident(position) or self._acts_as_person(position))
             if is_name and not is_venue(marks, position) and not self._is_shop(position):
@@ -75,8 +79,15 @@ class NameFinder:
     def _is_mentioned(self, position: int) -> bool:
         marks, word = self._marks, self._marks.traits[position]
         is_marked = word.is_given_name or (word.rank is Rank.UNUSUAL and (word.is_surname or marks.is_proper(position)))
-        is_person = is_marked and marks.runs_on(position) and not word.is_public
-        return is_person and could_be_name(marks, position) and word.plain not in self._venues
+        is_person = is_marked and marks.runs_on(position) and could_be_name(marks, position)
+        return is_person and (word.is_given_name or word.plain not in self._venues)
+
+    def _is_framed(self, position: int) -> bool:
+        marks, word = self._marks, self._marks.traits[position]
+        if word.rank is Rank.UNUSUAL:
+            return could_be_name(marks, position) and word.plain not in self._venues
+        is_marked = marks.is_proper(position) or not marks.is_cased(position)
+        return word.is_given_name and is_marked and not is_month(marks, position)
 
     def _is_evident(self, position: int) -> bool:
         """Whether a listed name needs nothing to introduce it."""
@@ -125,7 +136,21 @@ class NameFinder:
         if acts:
             is_free = marks.before(position) != "from" and could_be_name(marks, position)
             return is_free and word.plain not in self._venues
-        return self._is_addressed(position)
+        return self._is_addressed(position) or self._has_pronoun(position)
+
+    def _has_pronoun(self, position: int) -> bool:
+        """Whether a "he" or a "she" soon after has nobody else to stand for: "For Skylar? She never drives"."""
+        marks, word = self._marks, self._marks.traits[position]
+        following = marks.words[position + 1 : position + 1 + _PRONOUN_REACH]
+        if word_set("personal.pronouns").isdisjoint(following) or not could_be_name(marks, position):
+            return False
+        is_marked = word.is_given_name or (word.rank is Rank.UNUSUAL and marks.has_capital(position))
+        if not is_marked or word.is_public or marks.before(position) in word_set("personal.before_town"):
+            return False
+        earlier = range(max(marks.utterance(position).start, position - 2 * _PRONOUN_REACH), position)
+        others = word_set("personal.person") | word_set("personal.pronouns")
+        is_alone = not any(marks.words[at] in others or marks.is_taken(at) for at in earlier)
+        return is_alone and marks.same_turn(position + 1) and word.plain not in self._venues
 
     def _is_addressed(self, position: int) -> bool:
         """The "Thandeka" of "Perfect, Thandeka, that's booked"."""

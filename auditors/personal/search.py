@@ -3,7 +3,7 @@
 from auditors.call import Call, DetailKind, Role, Turn
 from auditors.language import Speech
 from auditors.personal.addresses import find_addresses
-from auditors.personal.codes import CodeFinder
+from auditors.personal.codes import CodeFinder, find_secrets
 from auditors.personal.dates import find_private_dates
 from auditors.personal.emails import find_emails
 from auditors.personal.marks import Marks
@@ -24,6 +24,7 @@ def search(marks: Marks, businesses: frozenset[str] = frozenset()) -> list[Run]:
     find_addresses(marks, runs)
     runs = _without_claimed(marks, runs)
     CodeFinder(marks, runs).find()
+    find_secrets(marks)
     NameFinder(marks, businesses).find(runs)
     return runs
 

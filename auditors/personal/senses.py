@@ -3,7 +3,7 @@
 from auditors.language import Kind
 from auditors.lexicons import number_table, word_set
 from auditors.personal.marks import Marks
-from auditors.personal.vocabulary import Rank
+from auditors.personal.vocabulary import Rank, is_coined, listed
 
 _LONGEST_BUSINESS_NAME = 4
 _LONGEST_IN_LOWER_CASE = 2
@@ -22,6 +22,8 @@ def could_be_name(marks: Marks, position: int) -> bool:
         return (is_marked or is_listed_name(marks, position + 1)) and not has_ordinary_sense(marks, position)
     if word.rank is Rank.GIVEN or word.is_surname:
         return True
+    if is_coined(word.plain) and not is_listed_name(marks, position + 1):
+        return False
     written = marks.speech.written(position)
     is_styled = written[1:].lower() != written[1:] and "'" not in written and not written.startswith("Mac")
     return not marks.is_cased(position) or (written[0].isupper() and not is_styled)
@@ -55,6 +57,8 @@ def runs_into_business(marks: Marks, position: int) -> bool:
         return True
     if marks.after(position) in word_set("personal.goods") or "&" in (marks.before(position), marks.after(position)):
         return True
+    if marks.speech.cue_over("personal.famous", position) or (has_capital and _opens_title(marks, position)):
+        return True
     is_pair = False
     for at in range(position + 1, position + 1 + (_LONGEST_BUSINESS_NAME if has_capital else _LONGEST_IN_LOWER_CASE)):
         if not marks.after(at - 1):
@@ -62,11 +66,24 @@ def runs_into_business(marks: Marks, position: int) -> bool:
         word = marks.traits[at]
         if word.plain in ("and", "&", "de"):
             is_pair = True
-        elif (word.rank is Rank.NEVER and word.plain != "family") or (has_capital and not marks.has_capital(at)):
+        elif not marks.has_capital(at) if has_capital else word.rank is Rank.NEVER and word.plain != "family":
             break
         elif word.plain in word_set("personal.business"):
             return has_capital or not is_pair or word.plain in ("sons", "co", "company", "partners")
     return False
+
+
+def _opens_title(marks: Marks, position: int) -> bool:
+    """Whether the capitalised word after it is no surname: "Martin's Tents", "Ashworth Grammar"."""
+    if not marks.after(position) or not marks.has_capital(position + 1) or marks.is_acronym(position + 1):
+        return False
+    word, following = marks.traits[position], marks.traits[position + 1]
+    if marks.words[position].endswith("'s"):
+        return following.rank is Rank.ORDINARY and not following.is_public
+    is_thing = (
+        following.rank is Rank.ORDINARY and not following.is_public and following.plain not in listed("also_proper")
+    )
+    return is_thing and not word.is_given_name and not marks.speech.cue_over("personal.title", position - 1)
 
 
 def follows_venue_word(marks: Marks, position: int) -> bool:
@@ -116,9 +133,10 @@ def has_ordinary_sense(marks: Marks, position: int) -> bool:
     before, after = marks.before(position), marks.after(position)
     if marks.traits[position].is_public:
         is_handed = before == "to" and marks.speech.cue_over("personal.name_introduced", position - 1)
-        return not is_handed and (before in word_set("personal.before_town") or follows_venue_word(marks, position))
+        is_placed = before in word_set("personal.before_town") or follows_venue_word(marks, position)
+        return (is_placed and not is_handed) or _is_among_places(marks, position)
     if marks.is_proper(position):
-        return False
+        return before == "the" and marks.has_capital(position + 1) if after else False
     if marks.is_cased(position) and not marks.has_capital(position):
         return True
     if marks.words[position] in word_set("grammar.auxiliary"):
@@ -126,6 +144,16 @@ def has_ordinary_sense(marks: Marks, position: int) -> bool:
     if _is_announced(marks, position):
         return marks.words[position] == "hope" and after in ("you", "that", "it", "the", "this", "to", "all", "so")
     return before in word_set("personal.before_ordinary") or after in word_set("personal.after_ordinary")
+
+
+def _is_among_places(marks: Marks, position: int) -> bool:
+    """Such as "Florence or Rome", "Austin, Texas" and "Florence is $890"."""
+    step = 1 + (marks.after(position) in ("and", "or", "is", "to"))
+    if not marks.same_turn(position + step) or marks.opens_sentence(position + step):
+        return False
+    following = marks.traits[position + step]
+    is_place = following.is_public and following.rank is Rank.ORDINARY
+    return is_place or following.plain in word_set("numbers.currency_before")
 
 
 def _is_announced(marks: Marks, position: int) -> bool:

@@ -12,7 +12,7 @@ from auditors.lexicons import number_table, word_set, word_table
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 _DOTTED_DIGITS = re.compile(r"\d+(?:\.\d{2,}){2,}|\d{3}\.\d{4}|\d{4,}(?:[/.,]\d{4,})+|\d(?:[.,]\d){3,}")
 _CLAN_NAME = re.compile(r"(?:mc|o'|d')[a-z]{3,}")
-_SHORTEST_STEM = 4
+_SHORTEST_STEM, _LONGEST_STEM = 4, 12
 # These letters have no accent that Unicode can take off.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d", "þ": "th"})
 
@@ -120,6 +120,14 @@ def _rank(word: str, is_given: bool, is_surname: bool, is_public: bool) -> Rank:
     if is_public or word in listed("ordinary") or (_is_derived(word) and not is_surname):
         return Rank.SHARED if is_surname else Rank.ORDINARY
     return Rank.UNUSUAL
+
+
+@lru_cache(maxsize=4096)
+def is_coined(word: str) -> bool:
+    """Whether it is two everyday words in one, as firms' names are and given names are not: "quickpress"."""
+    ordinary = listed("ordinary")
+    cuts = range(_SHORTEST_STEM, min(len(word) - _SHORTEST_STEM, _LONGEST_STEM) + 1)
+    return any(word[:cut] in ordinary and word[cut:] in ordinary for cut in cuts)
 
 
 def _is_derived(word: str) -> bool:

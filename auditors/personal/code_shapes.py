@@ -1,0 +1,125 @@
+"""What a run of digits and letters looks like by itself: a code, an amount, or a list of prices or times."""
+
+import re
+from collections.abc import Sequence
+
+from auditors.call import DetailKind
+from auditors.lexicons import word_set
+from auditors.personal.marks import Marks
+from auditors.personal.runs import Run, is_postcode
+from auditors.personal.vocabulary import Symbol
+
+FULL_PHONE = 9
+_SHORTEST_PHONE, _SHORTEST_CARD = 7, 14
+_SHORTEST_CODE, _LONG_CODE = 6, 8
+_SWITCH = re.compile(r"\d(?=[a-z])|[a-z](?=\d)")
+_SOCIAL_SECURITY = [3, 2, 4]
+_PHONE_GROUPS = ([3, 3, 4], [5, 5])
+_REACH = 4
+
+
+def has_digit(code: str) -> bool:
+    return any(map(str.isdigit, code))
+
+
+def is_dictated(run: Run) -> bool:
+    """Whether it is said one digit or letter at a time."""
+    return all(len(part) <= 1 or len(set(part)) == 1 for part in run.parts) and len(run.parts) > 2
+
+
+def passes_for_code(marks: Marks, run: Run) -> bool:
+    """Whether it would be taken for a code when one has just been spoken of."""
+    if not has_digit(run.code) or is_amount(marks, run) or names_a_product(marks, run.start):
+        return False
+    if len(run.code) >= _SHORTEST_CODE or not run.code.isdigit():
+        return not _is_list(marks, run)
+    # "Twelve fifty" is likelier a price or a time.
+    is_paired = len(run.parts) > 1 and any(len(part) == 2 for part in run.parts)
+    return not is_paired and not _follows_amount_word(marks, run) and not _is_year(run.code)
+
+
+def is_amount(marks: Marks, run: Run) -> bool:
+    """Whether it is round, or said with "hundred" or "thousand" as an amount is."""
+    code = run.code
+    if not code.isdigit() or len(code) > FULL_PHONE or code.startswith("0"):
+        return False
+    if len(run.parts) == 1:
+        return code.endswith("000" if len(code) > 4 else "00")
+    scales = sum(marks.traits[position].symbol is Symbol.SCALE for position in run.positions)
+    return scales > 0 and len(run.parts) <= 4 * scales + 1
+
+
+def names_a_product(marks: Marks, position: int) -> bool:
+    """Whether words such as "the part number is" come just before."""
+    for earlier in range(position - 1, max(0, position - _REACH) - 1, -1):
+        if marks.opens_sentence(earlier + 1):
+            break
+        if marks.words[earlier] in word_set("personal.product"):
+            return True
+        if marks.words[earlier] not in word_set("personal.copulas"):
+            break
+    return False
+
+
+def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
+    """The kind of detail that it is with no label at all."""
+    code = run.code
+    if len(code) < _SHORTEST_CODE - 1 or code.isalpha() or names_a_product(marks, run.start):
+        return None
+    if is_postcode(run):
+        return DetailKind.ADDRESS
+    digits = sum(map(str.isdigit, code))
+    if digits < len(code) and digits < FULL_PHONE:
+        return DetailKind.ID if _is_reference(marks, run, digits) else None
+    if is_amount(marks, run) or _is_list(marks, run):
+        return None
+    if digits < _SHORTEST_PHONE:
+        return DetailKind.ID if is_dictated(run) and digits >= _SHORTEST_CODE else None
+    if digits < FULL_PHONE and len(run.parts) == 1 and _follows_amount_word(marks, run):
+        return None
+    if digits >= _SHORTEST_CARD:
+        return DetailKind.CARD
+    is_id = digits < len(code) or list(map(len, run.parts)) == _SOCIAL_SECURITY
+    return DetailKind.ID if is_id else DetailKind.PHONE
+
+
+def _is_reference(marks: Marks, run: Run, digits: int) -> bool:
+    """Letters and digits that are too jumbled, too long or too carefully said to be a model or a flight."""
+    length, switches = len(run.code), len(_SWITCH.findall(run.code))
+    if length < _SHORTEST_CODE or run.code.count("x") == length - digits:
+        return False
+    is_jumbled = switches > 2 or (switches == 2 and length >= _LONG_CODE)
+    return is_jumbled or (is_dictated(run) and length > _SHORTEST_CODE) or (digits >= 5 and not _is_list(marks, run))
+
+
+def _is_year(code: str) -> bool:
+    return len(code) == 4 and code[:3] in ("201", "202", "203")
+
+
+def _follows_amount_word(marks: Marks, run: Run) -> bool:
+    start = max(marks.speech.sentence_at(run.start).start, run.start - _REACH + 1)
+    return not word_set("personal.amount_words").isdisjoint(marks.words[start : run.start])
+
+
+def _is_list(marks: Marks, run: Run) -> bool:
+    """Whether it is several amounts, times or years side by side: "500-1000", "nine thirty, ten fifteen"."""
+    numbers = [part for part in run.parts if part.isdigit()]
+    if len(numbers) < 2 or numbers[0].startswith("0") or not run.parts[0]:
+        return False
+    if any(marks.traits[position].symbol is Symbol.NUMBER_WORD for position in run.positions):
+        return _is_spoken_list(numbers)
+    if any(number.startswith("0") for number in numbers) or all(len(number) == 1 for number in numbers):
+        return False
+    is_small = all(len(number) <= 2 for number in numbers) and len(run.code) <= FULL_PHONE
+    is_phone_shaped = list(map(len, numbers)) in _PHONE_GROUPS and not numbers[0].endswith("00")
+    is_round = all(number[-1] in "05" for number in numbers) and not is_phone_shaped
+    return is_small or is_round or all(map(_is_year, numbers))
+
+
+def _is_spoken_list(numbers: Sequence[str]) -> bool:
+    # No price or time opens with three single digits, or has four in a row.
+    shape = "".join("1" if len(number) == 1 else "2" for number in numbers)
+    if "1111" in shape or shape.startswith("111"):
+        return False
+    is_round = all(number[-1] in "059" or number in ("11", "12") for number in numbers if len(number) > 1)
+    return is_round or sum(map(len, numbers)) <= FULL_PHONE

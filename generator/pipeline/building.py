@@ -1,7 +1,7 @@
 """One build, from the input files to the published site."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -9,7 +9,7 @@ from generator.errors import CallauditError
 from generator.gate import judge
 from generator.pages import Site, render_fixed, render_site
 from generator.pipeline.annotations import Annotations, absent_dismissals, outcome_lines, outcome_warnings
-from generator.pipeline.cache import Cache, Memory, Section, cache_folder
+from generator.pipeline.cache import Cache, Memory, Rendered, Section, cache_folder
 from generator.pipeline.call_pages import CallPage, PageMaker, are_intact
 from generator.pipeline.collection import Collection, Collector
 from generator.pipeline.keys import Keys, code_digest
@@ -22,6 +22,9 @@ from generator.readers import Unit, find_units
 from generator.rows import Row
 from generator.settings import Gate, Settings
 
+# Assets and reference pages depend only on the code and the options, which the whole cache is sealed with.
+_FIXED = "fixed"
+
 
 def build(
     paths: Iterable[str | os.PathLike[str]], out: str | os.PathLike[str], options: BuildOptions, observer: Observer
@@ -33,8 +36,8 @@ def build(
         run = _Build(folder, options, observer, cache.keys if cache else Keys(), cache.load() if cache else Memory())
         calls, baseline = run.collect(inputs)
         site = run.describe(calls, baseline)
-        fixed = run.publish(calls, site)
-        memory = Memory(_section(calls), _section(baseline) if baseline else Section(), fixed.files)
+        memory = Memory(_section(calls), _section(baseline) if baseline else Section())
+        memory.rendered = run.publish(calls, site, run.site_key(site, memory.calls, memory.baseline))
         if cache and memory != run.memory:
             _save(cache, memory, observer)
     return BuildResult(
@@ -109,22 +112,29 @@ class _Build:
             absent_dismissals=len(absent),
         )
 
-    def publish(self, calls: Collection[CallPage], site: Site) -> Staged:
-        """Returns the assets and reference pages, for the cache."""
-        stager = self.folder.stager
-        if are_intact(self.folder.root, self.memory.fixed):
-            fixed = Staged(self.memory.fixed, [])
-        else:
-            fixed = stager.stage(render_fixed(site.title, site.mode))
+    def publish(self, calls: Collection[CallPage], site: Site, site_key: str) -> list[Rendered]:
+        fixed = self._stage(_FIXED, lambda: render_fixed(site.title, site.mode))
         pages = Staged(
             [file for _, page in calls.calls for file in page.entry.files],
             [draft for _, page in calls.calls for draft in page.drafts],
         )
-        indexes = stager.stage(render_site(site))
+        indexes = self._stage(site_key, lambda: render_site(site))
         # Data files come before the pages that load them, and the front page last.
         indexes.drafts.sort(key=lambda draft: (draft.path.endswith(".html"), draft.path == "index.html"))
         self.folder.publish(fixed, pages, indexes)
-        return fixed
+        return [Rendered(_FIXED, tuple(fixed.files)), Rendered(site_key, tuple(indexes.files))]
+
+    def site_key(self, site: Site, *sections: Section) -> str:
+        """The calls' keys and their annotations decide the rows, and are far quicker to go through."""
+        settings = self.options.settings
+        slots = [list(section.entries) for section in sections]
+        return self.keys.of((replace(site, rows=(), baseline=None), slots, settings.dismissals, settings.outcomes))
+
+    def _stage(self, key: str, render: Callable[[], Iterable[tuple[str, bytes]]]) -> Staged:
+        for earlier in self.memory.rendered:
+            if earlier.key == key and are_intact(self.folder.root, earlier.files):
+                return Staged(list(earlier.files), [])
+        return self.folder.stager.stage(render())
 
 
 def _rows(collection: Collection[CallPage]) -> list[Row]:
@@ -136,7 +146,7 @@ def _section(collection: Collection[CallPage]) -> Section:
 
 
 def _open_cache(site: Path, options: BuildOptions, observer: Observer) -> Cache | None:
-    # The gate and the period shape only the indexes, which every build renders.
+    # The gate and the period shape only the indexes, which have a key of their own.
     settings = options.settings
     made_with = (code_digest(), replace(settings.config, gate=Gate()), settings.transcripts, options.snapshots)
     try:

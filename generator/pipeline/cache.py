@@ -44,19 +44,25 @@ class Section:
     entries: dict[Slot, Entry] = field(default_factory=dict)
 
 
+class Rendered(NamedTuple):
+    """Files that the parent renders together, and the key of what they were made from."""
+
+    key: str
+    files: tuple[SiteFile, ...]
+
+
 @dataclass(slots=True)
 class Memory:
     calls: Section = field(default_factory=Section)
     baseline: Section = field(default_factory=Section)
-    fixed: list[SiteFile] = field(default_factory=list)
-    """The assets and reference pages."""
+    rendered: list[Rendered] = field(default_factory=list)
 
 
 class _Line(NamedTuple):
     is_baseline: bool
     contents: Sequence[tuple[str, Contents]] = ()
     entries: Sequence[tuple[Slot, Entry]] = ()
-    fixed: Sequence[SiteFile] = ()
+    rendered: Sequence[Rendered] = ()
 
 
 def cache_folder() -> Path:
@@ -126,7 +132,7 @@ class Cache:
 
 
 def _lines(memory: Memory) -> Iterator[_Line]:
-    yield _Line(False, fixed=memory.fixed)
+    yield _Line(False, rendered=memory.rendered)
     for is_baseline, section in ((False, memory.calls), (True, memory.baseline)):
         contents, entries = list(section.contents.items()), list(section.entries.items())
         for start in range(0, max(len(contents), len(entries)), _ITEMS_A_LINE):
@@ -142,7 +148,7 @@ def _parse(lines: Iterable[bytes]) -> Memory:
         section = memory.baseline if line.is_baseline else memory.calls
         section.contents.update(line.contents)
         section.entries.update(line.entries)
-        memory.fixed += line.fixed
+        memory.rendered += line.rendered
     return memory
 
 

@@ -1,16 +1,19 @@
 """Keys that tell whether something has changed, and say nothing else about it."""
 
 import hmac
+import json
 import os
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from functools import cache
 from hashlib import sha256
+from operator import attrgetter
 from pathlib import Path
 
 import auditors
 import generator
+from auditors.call import Call, Turn
 from generator.readers import Unit
 from generator.resources import data_folder
 
@@ -20,6 +23,8 @@ _BLOCK_BYTES = 1 << 16
 _LIBRARIES = ("jinja2", "markdown-it-py", "markupsafe", "pygments", "snowballstemmer")
 # A wheel holds these inside `generator`, and a checkout beside it. Both must give one digest.
 _NOT_CODE = frozenset({"__pycache__", "demo", "references", "templates"})
+
+_turn_values = attrgetter(*(turn_field.name for turn_field in fields(Turn)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +36,10 @@ class Keys:
     def of(self, value: object) -> str:
         """`value` must have a `repr` that shows all of it."""
         return hmac.digest(self.secret, repr(value).encode(), "sha256").hex()[:_KEY_CHARACTERS]
+
+    def of_call(self, call: Call) -> str:
+        # The `repr` of the turns would take several times as long.
+        return self.of((json.dumps(list(map(_turn_values, call.turns))), replace(call, turns=())))
 
     def of_unit(self, unit: Unit) -> str | None:
         """Covers the bytes and all else that decides how they are read. None where they cannot be read."""

@@ -117,7 +117,7 @@ class Work(Generic[Product]):
         return done
 
     def _copy(self, call: Call, line: int | None, done: Done[Product]) -> Copy:
-        key = self.keys.of(call)
+        key = self.keys.of_call(call)
         page_id = self.known.get(key) or self._audit(call, (key, 1), done)
         identity = duplicate_key(call)
         return Copy(key, self.keys.of(identity) if identity else None, completeness(call), page_id, line)
@@ -128,7 +128,7 @@ class Work(Generic[Product]):
         for slot in wanted:
             waiting.setdefault(slot[0], []).append(slot)
         for line, call in self._read(task.unit, done):
-            if not isinstance(call, Call) or isinstance(key := _guarded(line, self.keys.of, call), Problem):
+            if not isinstance(call, Call) or isinstance(key := _guarded(line, self.keys.of_call, call), Problem):
                 continue
             for slot in waiting.pop(key, ()):
                 if isinstance(problem := _guarded(line, self._audit, call, slot, done), Problem):

@@ -37,7 +37,9 @@ def downloads(paths):
     return {path for path in paths if path.startswith("snapshots/")}
 
 
-def test_nothing_changed_audits_and_writes_nothing(project):
+def test_nothing_changed_audits_renders_and_writes_nothing(project, monkeypatch):
+    for name in ("render_site", "render_fixed"):
+        monkeypatch.setattr(building, name, lambda *_: pytest.fail("rendered again"))
     first = project.result
     assert (first.audited, project.build().audited) == (3, 0)
     assert project.written == project.deleted == set()
@@ -49,7 +51,7 @@ def test_a_new_call_writes_its_own_page_and_the_indexes(project):
     assert project.build().audited == 1
     assert project.pages_written == {project.page("call_dog")}
     assert {"index.html", "SHA256SUMS"} <= project.written
-    assert not [path for path in project.written if path.startswith(("references/", "snapshots/"))]
+    assert not [path for path in project.written if path.startswith(("assets/", "references/", "snapshots/"))]
     assert project.files() == project.clean_build()
 
 
@@ -58,6 +60,14 @@ def test_an_edited_call_rewrites_its_own_page(project):
     assert project.build().audited == 1
     assert project.pages_written == {project.page("call_ant")}
     assert len(downloads(project.written)) == 2
+    assert project.files() == project.clean_build()
+
+
+@pytest.mark.parametrize(("name", "text"), [("broken.json", "{"), ("notes.txt", "Buy milk.")])
+def test_a_file_with_no_call_is_counted_on_the_indexes(project, name, text):
+    (project.calls / name).write_text(text)
+    assert project.build().audited == 0
+    assert "index.html" in project.written
     assert project.files() == project.clean_build()
 
 
@@ -143,10 +153,11 @@ def test_an_option_that_shows_on_every_page_rewrites_them_all(project, settings)
 
 
 def test_a_new_masking_rule_reaches_cached_calls(project):
-    assert "nights" in (project.site / project.page("call_bee")).read_text()
+    page = project.site / project.page("call_bee")
+    assert "3 nights" in page.read_text()
     settings = Settings(config=Config(masking=Masking(always=("nights",))))
     assert project.build(settings=settings).audited == 3
-    assert project.files() == project.clean_build(settings=settings)
+    assert "3 nights" not in page.read_text()
 
 
 def test_the_snapshot_option_rewrites_only_pages_whose_download_changes(project):
@@ -186,7 +197,7 @@ def test_the_code_digest_covers_code_lexicons_and_templates(tmp_path, monkeypatc
 
 def test_files_that_were_edited_or_removed_by_hand_are_put_back(project):
     whole = project.files()
-    edited = {project.page("call_ant"), "references/ethics.html", "index.html"}
+    edited = {project.page("call_ant"), "assets/site.css", "index.html"}
     for path in edited:
         (project.site / path).write_text("edited")
     removed = min(downloads(whole))

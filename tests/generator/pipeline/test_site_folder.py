@@ -189,7 +189,9 @@ def test_files_are_replaced_in_order_and_a_stop_partway_is_repaired(project, mon
         patch.setattr(os, "replace", stop_at_the_front_page)
         project.build(settings=RETITLED)
     assert order[0] == ".callaudit/files"
-    assert order.index("references/ethics.html") < order.index(project.page("call_ant"))
+    assert order[1].startswith("references/")
+    kinds = [path.partition("/")[0] for path in order]
+    assert kinds.index("snapshots") < order.index(project.page("call_bee")) < kinds.index("lists")
     assert project.files()["SHA256SUMS"] == before["SHA256SUMS"]
     # The page of the new call was published, and must go although no finished build ever had it.
     added.unlink()

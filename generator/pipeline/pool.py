@@ -56,6 +56,8 @@ def _workers(size: int) -> Iterator[list[Connection]]:
                     process = context.Process(target=_serve, args=(theirs,), name="callaudit worker", daemon=True)
                     process.start()
                     workers[ours] = process
+        for pipe in workers:
+            _await_start(pipe)
         yield list(workers)
     finally:
         for worker in workers.values():
@@ -63,6 +65,16 @@ def _workers(size: int) -> Iterator[list[Connection]]:
         for pipe, worker in workers.items():
             worker.join()
             pipe.close()
+
+
+def _await_start(pipe: Connection) -> None:
+    try:
+        pipe.recv()
+    except (EOFError, OSError):
+        raise CallauditError(
+            "A worker process died as it started. Try again with one job. "
+            'A script that asks for several must do so under `if __name__ == "__main__":`.'
+        ) from None
 
 
 @contextmanager
@@ -84,6 +96,7 @@ def _serve(pipe: Connection) -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     # A closed pipe means that the parent has gone, and there is nobody left to tell.
     with suppress(EOFError, OSError), rare_garbage_collection():
+        pipe.send("started")
         work = pipe.recv()
         while True:
             pipe.send(_attempt(work, pipe.recv()))

@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.build [--calls 10000] [--large 100000]
 
-Run it on an idle machine with two cores or more. The full run needs about 3 GB of temporary space.
+Run it on an idle machine with two cores or more. The full run needs about 8 GB of temporary space.
 """
 
 import argparse

@@ -1,10 +1,13 @@
 import multiprocessing
+import subprocess
+import sys
 from datetime import date
 
 import pytest
 
 from generator.errors import CallauditError, UnreadableCall
 from generator.pipeline import build_site, runners
+from tests.benchmarks.commands import ROOT
 
 
 def test_it_builds_what_the_command_builds(project):
@@ -23,6 +26,19 @@ def test_it_starts_no_process_unless_asked(project, monkeypatch):
     monkeypatch.setattr(multiprocessing, "get_context", lambda method: pytest.fail("a process was started"))
     project.write_many(5)
     assert build_site(project.calls, project.site, cache=False).audited == 8
+
+
+def test_a_script_without_a_main_guard_is_told_so(empty):
+    empty.write_many(200)
+    script = empty.folder / "script.py"
+    script.write_text(
+        f"import sys; sys.path.insert(0, {str(ROOT)!r})\n"
+        "from generator.pipeline import build_site\n"
+        "build_site('calls', 'site', jobs=2)\n"
+    )
+    ended = subprocess.run([sys.executable, script], cwd=empty.folder, capture_output=True, text=True)
+    assert 'if __name__ == "__main__"' in ended.stderr.splitlines()[-1]
+    assert not empty.site.exists()
 
 
 def test_an_unreadable_file_is_logged_or_handed_over(project, caplog):

@@ -191,7 +191,9 @@ def test_files_are_replaced_in_order_and_a_stop_partway_is_repaired(project, mon
     assert order[0] == ".callaudit/files"
     assert order[1].startswith("references/")
     kinds = [path.partition("/")[0] for path in order]
-    assert kinds.index("snapshots") < order.index(project.page("call_bee")) < kinds.index("lists")
+    download = kinds.index("snapshots")
+    assert kinds[download : download + 3] == ["snapshots", "snapshots", "calls"]
+    assert "calls" not in kinds[kinds.index("lists") :]
     assert project.files()["SHA256SUMS"] == before["SHA256SUMS"]
     # The page of the new call was published, and must go although no finished build ever had it.
     added.unlink()

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from auditors.findings import Status
 from auditors.registry import CHECKS
 from generator.record import CheckResult, Masked, MaskedCall, OutcomeMatch, Result
 
@@ -55,7 +56,7 @@ def row_of(record: MaskedCall) -> Row:
         unchecked=record.unchecked.value if record.unchecked else None,
         checks=tuple(_row_check(key, check) for key, check in record.checks.items()),
         findings=tuple(_row_finding(result) for result in record.results if result.id),
-        grades=tuple(result.grade for result in record.results if result.grade),
+        grades=tuple(result.grade for result in record.results if result.grade and result.status is not Status.NOT_CHECKED),
         lapsed=len(record.lapsed),
         masks=tuple((kind.value, count) for kind, count in record.mask_counts.items()),
         outcomes=tuple(record.outcomes),

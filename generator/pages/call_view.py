@@ -33,7 +33,9 @@ class ResultView:
     badge: Badge
     result: Result
     kind: FindingKind
+    label: str
     happened: str
+    working: tuple[str, ...]
     steps: list[StepView]
     answer: str
     """What the person called said, for the table of recorded values."""
@@ -129,6 +131,8 @@ def _weakest_grade(record: MaskedCall, key: str) -> str | None:
 def _result_view(record: MaskedCall, position: int, evidence: Evidence) -> ResultView:
     result = record.results[position]
     check = CHECKS[result.check]
+    # Its check found nothing, but may have been unable to read the words, so its own account would mislead.
+    unchecked = result.status is Status.NOT_CHECKED
     steps = [
         StepView(
             step_name(position, index, step.tag),
@@ -143,7 +147,9 @@ def _result_view(record: MaskedCall, position: int, evidence: Evidence) -> Resul
         badge=BADGES[result.status],
         result=result,
         kind=result.kind,
-        happened=sentence(result.happened),
+        label=BADGES[result.status].label if unchecked else result.kind.label,
+        happened=f"No answer for {result.field} could be read." if unchecked else sentence(result.happened),
+        working=() if unchecked else result.working,
         steps=steps,
         answer=_answer(result, evidence) if result.grade else "",
         could_be_wrong=result.kind.could_be_wrong and sentence(result.kind.could_be_wrong),

@@ -75,7 +75,7 @@ def check_scope(within: Scope, check: Check) -> Scope:
 
 
 def had_something(lists: Lists, within: Scope, check: Check) -> Count:
-    calls = [entry for entry in within.entries if entry.had_something_for(check.key)]
+    calls = [entry for entry in within.entries if check.key in entry.checked_for]
     scope = check_scope(within, check).narrowed("checked", "Had anything to check", calls)
     return lists.share(scope, len(within.entries))
 
@@ -84,7 +84,8 @@ def check_summaries(lists: Lists, within: Scope) -> list[CheckSummary]:
     flagged = [entry for entry in within.entries if entry.open]
 
     def with_status(check: Check, status: Status) -> Count:
-        calls = [entry for entry in flagged if (check.key, status) in ((c.check, c.status) for c in entry.row.checks)]
+        place = list(CHECKS).index(check.key)
+        calls = [entry for entry in flagged if entry.row.checks[place].status == status]
         return lists.count(check_scope(within, check).narrowed(status, BADGES[status].label, calls))
 
     return [
@@ -149,7 +150,7 @@ def _ranked_templates(lists: Lists, scope: Scope, check: Check) -> list[RankedTe
     affected = [
         (template, hits, sum(entry.rated for entry in calls))
         for template, calls in by_template(scope.entries).items()
-        if (hits := [entry for entry in calls if entry.problems and entry.needed_review(check.key)])
+        if (hits := [entry for entry in calls if check.key in entry.reviewed_for])
     ]
     affected.sort(key=lambda found: (-len(found[1]), found[2]))
     return [
@@ -164,13 +165,14 @@ def _ranked_templates(lists: Lists, scope: Scope, check: Check) -> list[RankedTe
 
 
 def _phrases(lists: Lists, scope: Scope, check: Check) -> list[tuple[str, Count]]:
-    calls: dict[str, list[Entry]] = defaultdict(list)
+    calls: dict[str, dict[Entry, None]] = defaultdict(dict)
     for entry in scope.entries:
-        counted_findings = (f for f in entry.row.findings if f.check == check.key and f.dismissal != "false_alarm")
-        for phrase in {words.lower().strip(" .,!?") for found in counted_findings for words in found.triggers} - {""}:
-            calls[phrase].append(entry)
+        for finding in entry.row.findings:
+            if finding.check == check.key and finding.dismissal != "false_alarm":
+                for phrase in filter(None, [words.lower().strip(" .,!?") for words in finding.triggers]):
+                    calls[phrase][entry] = None
     commonest = sorted(calls, key=lambda phrase: (-len(calls[phrase]), phrase))[:_MOST_PHRASES]
     return [
-        (phrase, lists.count(scope.narrowed(f"phrase-{rank}", f"“{phrase}”", calls[phrase])))
+        (phrase, lists.count(scope.narrowed(f"phrase-{rank}", f"“{phrase}”", list(calls[phrase]))))
         for rank, phrase in enumerate(commonest, 1)
     ]

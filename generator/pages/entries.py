@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, TypeVar
 
 from auditors.findings import FindingKind, Priority, Status
 from auditors.registry import CHECKS
-from generator.rows import Row, RowFinding
+from generator.rows import Row, RowCheck, RowFinding
 
 Key = TypeVar("Key", bound=Hashable)
 
@@ -57,21 +57,16 @@ class Entry:
     """The findings that nobody has dismissed, worst first."""
     problems: tuple[Problem, ...]
     """What counts in a rate: open findings and handled ones, but no false alarm."""
+    rated: bool
+    """Calls that could not be checked would water a rate down."""
+    reviewed_for: frozenset[str]
+    """The checks with a problem to review among `problems`."""
+    checked_for: frozenset[str]
+    """The checks that had anything to check."""
     position: int = 0
 
-    @property
-    def rated(self) -> bool:
-        """Calls that could not be checked would water a rate down."""
-        return not self.row.unchecked or bool(self.problems)
-
     def needed_review(self, check: str | None = None) -> bool:
-        return any(problem.status == Status.REVIEW and check in (None, problem.check) for problem in self.problems)
-
-    def had_something_for(self, check: str) -> bool:
-        for result in self.row.checks:
-            if result.check == check:
-                return result.status in _HAD_SOMETHING
-        return False
+        return check in self.reviewed_for if check else bool(self.reviewed_for)
 
 
 def published(rows: Iterable[Row]) -> list[Entry]:
@@ -87,11 +82,20 @@ def published(rows: Iterable[Row]) -> list[Entry]:
 
 def _entry(row: Row) -> Entry:
     day = date.fromisoformat(row.started_at[:10]) if row.started_at else None
-    if not row.findings:
-        return Entry(row, day, (), ())
-    still_open = tuple(finding for finding in row.findings if not finding.dismissal)
-    counted = dict.fromkeys(problem_of(finding) for finding in row.findings if finding.dismissal != "false_alarm")
-    return Entry(row, day, still_open, tuple(counted))
+    still_open = tuple([finding for finding in row.findings if not finding.dismissal])
+    problems = tuple({problem_of(finding): None for finding in row.findings if finding.dismissal != "false_alarm"})
+    rated = not row.unchecked or bool(problems)
+    return Entry(row, day, still_open, problems, rated, _to_review(problems), _had_something(row.checks))
+
+
+@lru_cache(maxsize=4096)
+def _to_review(problems: tuple[Problem, ...]) -> frozenset[str]:
+    return frozenset(problem.check for problem in problems if problem.status == Status.REVIEW)
+
+
+@cache
+def _had_something(checks: tuple[RowCheck, ...]) -> frozenset[str]:
+    return frozenset(check.check for check in checks if check.status in _HAD_SOMETHING)
 
 
 def _severity(entry: Entry) -> tuple[int, int, float]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from markupsafe import Markup
@@ -77,7 +78,7 @@ class Lists:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self.everything = Scope(ALL, "All calls", entries)
         self._wanted = {ALL: self.everything}
-        self._rows: dict[tuple[int, RowFinding | None], str] = {}
+        self._other_rows: dict[tuple[Entry, RowFinding | None], str] = {}
         self._render_row = macro("parts.html", "call_row")
 
     def view(self, scope: Scope, text: str | None = None) -> Count:
@@ -122,19 +123,32 @@ class Lists:
                     everything=everything,
                     statuses=statuses,
                     path=f"lists/{scope.name}.html",
-                    rows=Markup("\n".join([self._row(entry, scope.focus) for entry in entries])),
+                    rows=self._rows(entries, scope.focus),
                     pager=pager,
                     is_everything=scope.name == ALL,
                     members_file=members_file,
                 )
                 yield frame.render("list.html", path, section="Calls", title=scope.title + pager.suffix, page=page)
 
-    def _row(self, entry: Entry, focus: Focus | None) -> str:
-        """Rendered once, however many tables hold it."""
-        key = entry.position, _lead_finding(entry.row, focus)
-        if key not in self._rows:
-            self._rows[key] = self._render_row(call_line(entry, focus), "../")
-        return self._rows[key]
+    def _rows(self, entries: Sequence[Entry], focus: Focus | None) -> Markup:
+        rows = [
+            self._row_about(entry, focus) if focus and len(entry.row.findings) > 1 else self._usual_rows[entry.position]
+            for entry in entries
+        ]
+        return Markup("\n".join(rows))
+
+    @cached_property
+    def _usual_rows(self) -> list[str]:
+        """Each row is rendered once, however many tables hold it."""
+        return [self._render_row(call_line(entry), "../") for entry in self.everything.entries]
+
+    def _row_about(self, entry: Entry, focus: Focus) -> str:
+        finding = _lead_finding(entry.row, focus)
+        if finding is entry.row.findings[0]:
+            return self._usual_rows[entry.position]
+        if (entry, finding) not in self._other_rows:
+            self._other_rows[entry, finding] = self._render_row(call_line(entry, focus), "../")
+        return self._other_rows[entry, finding]
 
 
 def _lead_finding(row: Row, focus: Focus | None) -> RowFinding | None:

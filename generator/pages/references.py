@@ -13,28 +13,45 @@ from pygments.lexers import get_lexer_by_name
 from pygments.util import ClassNotFound
 
 from generator.pages.call_view import call_view
-from generator.pages.documents import Document, Heading, document, plain_text, to_html
+from generator.pages.documents import Document, Heading, document, to_html
 from generator.pages.examples import read_example
 from generator.pages.rendering import Frame, asset, load
 from generator.settings import TranscriptMode
 
 ASSETS = ("site.css", "site.js", "icon.svg")
 GROUPS = {
-    "Understanding the results": ("signals", "ethics", "safety", "limitations", "accuracy", "examples", "research"),
-    "Manual": (
-        *("first-run", "inputs", "commands", "configuration", "library", "hosting"),
-        *("ci", "snapshots", "migrating", "extending", "performance"),
-    ),
+    "Understanding the results": {
+        "signals": "What each verdict and signal means, with examples.",
+        "ethics": "What to use this for, what never to, and what is kept private.",
+        "safety": "What a result may and may not decide.",
+        "limitations": "Where the checks raise false alarms or miss things.",
+        "accuracy": "How often they are wrong, and how that was measured.",
+        "examples": "Each check at work on a whole call.",
+        "research": "The sources behind the design.",
+    },
+    "Manual": {
+        "first-run": "Install it and build a site.",
+        "inputs": "The exports and transcripts that it reads.",
+        "commands": "Every command, option and exit code.",
+        "configuration": "Settings, dismissals and outcomes.",
+        "library": "Running the checks from Python.",
+        "hosting": "Sharing a site behind a password.",
+        "ci": "Holding back a change that makes calls worse.",
+        "snapshots": "One file to attach to a review, and how to verify it.",
+        "migrating": "The command that replaces each script.",
+        "extending": "Adding a check or a format.",
+        "performance": "What a build costs, and how to spread it out.",
+    },
 }
+"""The files of `references/`, in the order of the index, each with the line that introduces it there."""
 _FEWEST_SECTIONS_FOR_CONTENTS = 3
 _SIBLING = re.compile(r"(?:\./)?([\w-]+)\.md(#.*)?")
-_SENTENCE_END = re.compile(r"(?<=[.:?])\s")
 
 
 class Listed(NamedTuple):
     name: str
     title: str
-    opening: str
+    about: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +69,9 @@ def fixed_files(title: str, mode: TranscriptMode) -> Iterator[tuple[str, bytes]]
         yield f"assets/{name}", asset(name).encode()
     groups: dict[str, list[Listed]] = {}
     for group, names in GROUPS.items():
-        for name in names:
+        for name, about in names.items():
             if source := document(name):
-                groups.setdefault(group, []).append(Listed(name, source.title, _opening(source)))
+                groups.setdefault(group, []).append(Listed(name, source.title, about))
                 page = reference_page(source, indexed=name == "signals")
                 path = f"references/{name}.html"
                 yield frame.render("reference.html", path, section="Reference", title=source.title, page=page)
@@ -87,13 +104,6 @@ def _entries_by_section(source: Document) -> list[tuple[Heading, list[Heading]]]
         elif heading.level == 3 and sections:
             sections[-1][1].append(heading)
     return [section for section in sections if section[1]]
-
-
-def _opening(source: Document) -> str:
-    """The first sentence, where a page opens with a paragraph."""
-    if not source.tokens or source.tokens[0].type != "paragraph_open":
-        return ""
-    return _SENTENCE_END.split(plain_text(source.tokens[1]))[0].rstrip(":")
 
 
 def _site_link(target: str) -> str | None:

@@ -1,6 +1,5 @@
-"""The one Jinja environment, and the frame that every page of the site shares."""
+"""Loads templates, and holds the frame that every page of the site shares."""
 
-import html
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -14,7 +13,7 @@ from generator.settings import TranscriptMode
 from generator.version import VERSION
 
 if TYPE_CHECKING:
-    from jinja2 import Environment, Template
+    from jinja2 import Template
 
 _SECTIONS = (
     ("Overview", "index.html"),
@@ -55,34 +54,13 @@ def asset(name: str) -> str:
 
 @cache
 def load(name: str) -> "Template":
-    return _environment().get_template(name)
+    """Jinja is imported only now, so that a rebuild with nothing to render does not wait for it."""
+    from generator.pages.engine import ENVIRONMENT
+
+    return ENVIRONMENT.get_template(name)
 
 
 def macro(template: str, name: str) -> Callable[..., str]:
     """Far quicker than rendering a template, for a fragment that is needed thousands of times."""
     found: Callable[..., str] = getattr(load(template).module, name)
     return found
-
-
-@cache
-def _environment() -> "Environment":
-    from jinja2 import Environment, FunctionLoader, StrictUndefined
-
-    environment = Environment(
-        loader=FunctionLoader(_without_indentation),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        auto_reload=False,
-    )
-    environment.filters["element_text"] = _element_text
-    return environment
-
-
-def _without_indentation(name: str) -> str:
-    return "\n".join(line.lstrip() for line in asset(name).splitlines())
-
-
-def _element_text(text: str) -> Markup:
-    """Escapes text that stands between tags. It leaves quotation marks alone, which would double the size of JSON."""
-    return Markup(html.escape(text, quote=False))

@@ -152,7 +152,7 @@ def _compared(lists: Lists, before: Scope, after: Scope, *, before_on_site: bool
 
 
 def _coverage(scope: Scope, problem: Problem) -> Rate:
-    return Rate(sum(entry.had_something_for(problem.check) for entry in scope.entries), len(scope.entries))
+    return Rate(sum(problem.check in entry.checked_for for entry in scope.entries), len(scope.entries))
 
 
 def _standing(lists: Lists | None, scope: Scope, problem: Problem) -> Standing:

@@ -8,6 +8,7 @@ from pathlib import Path
 from generator.pages import Download
 from generator.pages.evidence import step_name
 from generator.pages.words import sentence
+from generator.rows import row_of
 from generator.settings import Settings, TranscriptMode
 from tests.generator.pages.sites import (
     FORCED_GUESS,
@@ -91,6 +92,14 @@ def test_a_call_that_was_not_checked_says_why_and_is_never_clean():
     page = call_page(record(UNKNOWN_SPEAKERS))
     assert page.one("h1").text == "Not checked: unknown speakers"
     assert {tuple(row[1:]) for row in page.one(".verdicts").rows()} == {("? Not checked", "Unknown speakers")}
+
+
+def test_a_value_in_a_call_that_could_not_be_read_is_not_called_unsaid():
+    call = record(UNKNOWN_SPEAKERS, fields={"ship_day": "Monday"})
+    page = call_page(call)
+    assert page.one(".values").rows() == [["ship_day", "Monday", "? Not checked", "None"]]
+    assert "never said" not in page.one(".case").text
+    assert row_of(call).grades == ()
 
 
 def test_the_dismissal_entry_is_valid_once_its_date_is_filled_in():

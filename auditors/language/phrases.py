@@ -1,40 +1,54 @@
 """Finds every cue of every lexicon in one walk over the words.
 
-A pattern is words, read as speech is, so `don't know` also matches "do not know" and "dont know". Besides words:
-
-    (a|b c)   either          (a|b)?  optional          _  any one word          #  any number word or figure
-    <name>    any entry of that `[words]` or `[cues]` list; `<grammar.wh>` for one in another file
-
-Patterns become a graph whose states are worked out on first use, so alternatives cost nothing until they are spoken.
+Patterns become a graph whose nodes and states are worked out on first use, so a phrase costs little until it is spoken.
 """
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-from auditors.language.tokens import words_of
-from auditors.lexicons import Lexicon, cue_file, cue_parts, number_table, word_list, word_set
+from auditors.language.patterns import ANY_NUMBER, ANY_WORD, Step, parse
+from auditors.lexicons import Lexicon, cue_file, cue_parts, number_table, word_set
 
 LONGEST_PHRASE = 16
 _MOST_REMEMBERED = 300_000
-_ANY_WORD = "_"
-_ANY_NUMBER = "#"
-_SYNTAX = re.compile(r"<[\w.]+>|[()|?]|[^\s()|?<]+")
 
 CueIndex: TypeAlias = dict[str, list[tuple[int, int]]]
 """For each cue, where it starts and ends, in order. A match inside a longer one of the same cue is left out."""
 
 
+_Rest: TypeAlias = "tuple[tuple[Step, ...], _Rest] | _Node"
+"""What is left of a pattern: some steps and what follows them, or the node that completes its cue."""
+
+
 class _Node:
-    """A place in a pattern: it reads one of `words` and moves to `following`, or it completes `cue`."""
+    """A place in a pattern: it reads one of `words` and moves on, or it completes `cue`."""
 
-    __slots__ = ("cue", "following", "words")
+    __slots__ = ("_following", "_rest", "cue", "words")
 
-    def __init__(self, words: frozenset[str], following: "Sequence[_Node]", cue: str | None = None) -> None:
+    def __init__(self, words: frozenset[str], rest: "_Rest | None", cue: str | None = None) -> None:
         self.words = words
-        self.following = following
         self.cue = cue
+        self._rest = rest
+        self._following: list[_Node] | None = None
+
+    @property
+    def following(self) -> "list[_Node]":
+        if self._following is None:
+            self._following = _next_nodes(self._rest) if self._rest else []
+        return self._following
+
+
+def _next_nodes(rest: _Rest) -> list[_Node]:
+    if isinstance(rest, _Node):
+        return [rest]
+    steps, then = rest
+    if not steps:
+        return _next_nodes(then)
+    after = (steps[1:], then)
+    if isinstance(steps[0], frozenset):
+        return [_Node(steps[0], after)]
+    return [node for series in steps[0] for node in _next_nodes((series, after))]
 
 
 class _State:
@@ -59,11 +73,10 @@ class Phrasebook:
         self.names = frozenset(name for name, _, _ in lists)
         self._openers: dict[str, list[_Node]] = {}
         for name, part, patterns in lists:
-            done = [_Node(frozenset(), (), name)]
-            for pattern in patterns:
-                for node in _compile(_parse(pattern, part), done):
-                    for word in node.words:
-                        self._openers.setdefault(word, []).append(node)
+            choice = tuple(series for pattern in patterns for series in parse(pattern, part))
+            for node in _next_nodes(((choice,), _Node(frozenset(), None, name))):
+                for word in node.words:
+                    self._openers.setdefault(word, []).append(node)
         self._forget()
 
     def _forget(self) -> None:
@@ -124,72 +137,4 @@ def phrasebook(lexicons: tuple[Lexicon, ...]) -> Phrasebook:
 
 def _keys(word: str) -> tuple[str, ...]:
     is_number = word[0].isdigit() or word in number_table("numbers.small") or word in number_table("numbers.scales")
-    return (word, _ANY_WORD, _ANY_NUMBER) if is_number else (word, _ANY_WORD)
-
-
-_Step: TypeAlias = "frozenset[str] | _Choice"
-_Choice: TypeAlias = tuple[tuple[_Step, ...], ...]
-"""Alternatives, each a series of steps. An empty series makes the choice optional."""
-
-
-def _parse(pattern: str, part: str) -> _Choice:
-    open_groups: list[list[list[_Step]]] = [[[]]]
-    for symbol in _SYNTAX.findall(pattern):
-        series = open_groups[-1][-1]
-        if symbol == "(":
-            open_groups.append([[]])
-        elif symbol == "|":
-            open_groups[-1].append([])
-        elif symbol == ")" and len(open_groups) > 1:
-            group = _choice(open_groups.pop())
-            open_groups[-1][-1].append(group)
-        elif symbol == "?" and series:
-            series[-1] = ((series[-1],), ())
-        elif symbol in ")?":
-            raise ValueError(f"a phrase has a stray {symbol!r}")
-        else:
-            series.append(_step(symbol, part))
-    if len(open_groups) > 1:
-        raise ValueError("a phrase has an unclosed '('")
-    return _choice(open_groups[0])
-
-
-def _choice(alternatives: Iterable[Sequence[_Step]]) -> _Choice:
-    """Single words are pooled, so that a long list is one node."""
-    single: set[str] = set()
-    longer = []
-    for series in alternatives:
-        if len(series) == 1 and isinstance(series[0], frozenset):
-            single |= series[0]
-        else:
-            longer.append(tuple(series))
-    return ((frozenset(single),), *longer) if single else tuple(longer)
-
-
-@lru_cache(maxsize=20_000)
-def _step(symbol: str, part: str) -> _Step:
-    if symbol.startswith("<"):
-        return _named_list(symbol[1:-1] if "." in symbol else f"{part}.{symbol[1:-1]}")
-    words = [symbol] if symbol in (_ANY_WORD, _ANY_NUMBER) else words_of(symbol)
-    if not words:
-        raise ValueError("a phrase holds a filler or a mark that is no word, and would never be heard")
-    return frozenset(words) if len(words) == 1 else (tuple(frozenset([word]) for word in words),)
-
-
-def _named_list(name: str) -> _Choice:
-    part, _, key = name.partition(".")
-    lists = cue_file(part) if part in cue_parts() else {}
-    if key not in lists.get("cues", {}) and key not in lists.get("words", {}):
-        raise ValueError(f"a phrase names the unknown list <{name}>")
-    patterns = lists.get("cues", {}).get(key) or word_list(name)
-    return _choice(series for pattern in patterns for series in _parse(pattern, part))
-
-
-def _compile(choice: _Choice, following: Sequence[_Node]) -> list[_Node]:
-    entries: list[_Node] = []
-    for series in choice:
-        nodes = following
-        for step in reversed(series):
-            nodes = [_Node(step, nodes)] if isinstance(step, frozenset) else _compile(step, nodes)
-        entries += nodes
-    return entries
+    return (word, ANY_WORD, ANY_NUMBER) if is_number else (word, ANY_WORD)

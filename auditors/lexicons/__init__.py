@@ -2,7 +2,7 @@
 
 `cues/*.toml` hold the English that the rules are built on, one file for each part. A file has `[cues]` (patterns
 that the language pass finds), `[words]` (plain lists) and `[tables.*]` (word to word, or word to number). A name is
-prefixed with its file's: `defer` in `evasion.toml` is `evasion.defer`. See `auditors.language.phrases` for patterns.
+prefixed with its file's: `defer` in `evasion.toml` is `evasion.defer`. See `auditors.language.patterns` for patterns.
 
 `*.json` are the swappable lexicons, one for each language, whose five lists are cues with no prefix.
 """
@@ -66,6 +66,7 @@ def cue_file(part: str) -> CueFile:
     return cast(CueFile, tomllib.loads(files(__name__).joinpath("cues", f"{part}.toml").read_text(encoding="utf-8")))
 
 
+@cache
 def cue_parts() -> list[str]:
     names = (entry.name for entry in files(__name__).joinpath("cues").iterdir())
     return sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))

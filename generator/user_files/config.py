@@ -10,12 +10,12 @@ from pydantic import AfterValidator, BeforeValidator, Field, NonNegativeInt, mod
 from auditors.call import Role
 from auditors.findings import Status
 from auditors.lexicons import Lexicon
+from auditors.provenance import FIELD_KINDS
 from auditors.registry import CHECKS
 from generator.readers.decoding import decode
 from generator.settings import Auditing, Config, Gate, Limit, Masking, Reading, TemplateRule
 from generator.user_files.toml_file import Table, Text, Texts, TomlFile, as_list, one_of
 
-_FIELD_KINDS = ("duration", "weekday", "date", "price", "count", "text")
 _PERCENTAGE = re.compile(r"(\d+(?:[.,]\d+)?) ?%")
 _PROVIDER = re.compile(r"model(:.+)?|[\w.]+:[\w.]+")
 
@@ -60,7 +60,7 @@ class _Grouping(Table):
 class _Fields(Table):
     critical: Texts = ()
     ignored: Texts = ()
-    kinds: dict[str, Annotated[str, one_of(*_FIELD_KINDS)]] = Field(default_factory=dict)
+    kinds: dict[str, Annotated[str, one_of(*FIELD_KINDS)]] = Field(default_factory=dict)
 
 
 class _Masking(Table):

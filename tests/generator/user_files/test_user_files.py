@@ -1,3 +1,4 @@
+import random
 import re
 from datetime import date
 from pathlib import Path
@@ -111,7 +112,7 @@ def test_keys_and_fixed_words_match_in_any_style(write):
         ('title = "secret\n', ", line 1: a quote is not closed."),
         ('lexicons = ["words\\secret.json"]', ", line 1: a backslash"),
         ('[speakers]\nA = "agent"\n"B 2" = "secret"', ", line 3: the value must be one of agent, callee, unknown."),
-        ('[fields.kinds]\ncost = "secret"', ", line 2: `cost` must be one of duration,"),
+        ('[fields.kinds]\ncost = "secret"', ", line 2: `cost` must be one of "),
         ('[masking]\nalways = ["secret", " "]', ", line 2: `always` must be text in quotes, and not blank."),
         ('gate = "secret"', ", line 1: `gate` must be a table."),
         ('[gate]\nallow_unreadable = "secret"', ", line 2: `allow_unreadable` must be true or false."),
@@ -228,3 +229,21 @@ def test_outcomes_load_from_an_untidy_spreadsheet(write):
 )
 def test_a_mistake_in_the_outcomes_gives_its_line(write, text, message):
     assert complaint(load_outcomes, write(text)).startswith(message)
+
+
+@pytest.mark.parametrize(
+    ("load", "text"),
+    [(load_config, CONFIG), (load_reviews, REVIEWS), (load_outcomes, OUTCOMES)],
+    ids=["config", "reviews", "outcomes"],
+)
+def test_a_damaged_file_loads_or_raises_our_own_error(write, load, text):
+    rng, refused = random.Random(0), 0
+    for _ in range(150):
+        cut = rng.randrange(len(text))
+        damage = rng.choice(["", "\n", '"', "[", "]", "=", ",", "1", "é", "\\", " = []\n", " = {}\n", "\n[a.b]\n"])
+        try:
+            load(write(text[:cut] + damage + text[cut + rng.choice([0, 1, 5, 30]) :]))
+        except CallauditError as error:
+            refused += 1
+            assert str(error).isprintable()
+    assert 0 < refused < 150

@@ -36,7 +36,7 @@ def _spec(entry: Node, name: str, fields: Mapping[str, Json]) -> FieldSpec:
     return FieldSpec(
         field=name,
         value=clean_value(entry.get("value")) if entry.mentions("value") else fields.get(name),
-        expects=entry.word("expects") or None,
+        expects=(entry.text("expects") or "").lower() or None,
         question_turn=None if question is None else _index(question),
         answer_turns=None if answers is None else tuple(map(_index, answers)),
         readback_requested=entry.flag("readbackRequested"),

@@ -239,7 +239,7 @@ def test_a_grading_request_counts_the_turns_that_were_kept():
     specs = [
         {"field": "eta", "value": 2, "expects": "count", "questionTurn": 1, "answerTurns": [0, 2], "critical": True},
         {"field": "price", "questionTurn": None, "answerTurns": []},
-        {"field": "day"},
+        {"field": "open", "expects": "Yes_No"},
     ]
     document = {"callId": "c", "recipientId": "org-4", "turns": rows, "fields": specs}
     (call,) = read_document(json.dumps(document).encode(), "c.json", Reading())
@@ -247,7 +247,7 @@ def test_a_grading_request_counts_the_turns_that_were_kept():
     assert call.field_specs == (
         FieldSpec("eta", 2, "count", 0, (1,), critical=True),
         FieldSpec("price", answer_turns=()),
-        FieldSpec("day"),
+        FieldSpec("open", expects="yes_no"),
     )
 
 

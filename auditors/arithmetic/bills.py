@@ -1,6 +1,7 @@
-"""Builds every sum that some terms could plausibly make, least strained first."""
+"""Builds every sum that some terms could plausibly make."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement, islice, product
 from typing import NamedTuple
 
 from auditors.arithmetic.entry import Entry, Measure
@@ -8,7 +9,7 @@ from auditors.arithmetic.sums import Op, Step, Sum, chain
 from auditors.arithmetic.units import conversion
 from auditors.arithmetic.uses import Casting, Part, Use
 
-_MOST_READINGS = 120
+_MOST_READINGS = 48
 _PERCENTAGES = (Part.RAISE, Part.LOWER, Part.SHARE)
 
 
@@ -19,31 +20,33 @@ class Reading(NamedTuple):
     """False if a rate was left without a quantity, which the agent may know and not have said."""
 
 
-def readings(terms: Sequence[Entry], result: Entry, most_strain: int) -> Iterator[Reading]:
-    casting = Casting(terms, result)
-    if not casting.lines:
-        return
-    options = casting.uses()
-    least = sum(uses[0].strain for uses in options)
-    tried = 0
-    for strain in range(least, most_strain + 1):
-        for cast in _casts(options, strain):
-            if reading := _Bill(terms, cast, result).reading(strain):
-                yield reading
-            tried += 1
-            if tried == _MOST_READINGS:
-                return
+class Bills:
+    """The sums that some terms could make for a result."""
+
+    def __init__(self, terms: Sequence[Entry], result: Entry) -> None:
+        self._terms = terms
+        self._result = result
+        casting = Casting(terms, result)
+        self._options = casting.uses() if casting.lines else []
+
+    def readings(self, strain: int) -> Iterator[Reading]:
+        """Those that strain the words by just this much."""
+        spare = strain - sum(uses[0].strain for uses in self._options)
+        if self._options and spare >= 0:
+            for cast in islice(_casts(self._options, spare), _MOST_READINGS):
+                if reading := _Bill(self._terms, cast, self._result).reading(strain):
+                    yield reading
 
 
-def _casts(options: Sequence[Sequence[Use]], strain: int) -> Iterator[tuple[Use, ...]]:
-    """One use for each term, their strains adding up to exactly `strain`."""
-    if not options:
-        if strain == 0:
-            yield ()
-    elif sum(uses[0].strain for uses in options) <= strain <= sum(uses[-1].strain for uses in options):
-        for use in options[0]:
-            for rest in _casts(options[1:], strain - use.strain):
-                yield (use, *rest)
+def _casts(options: Sequence[Sequence[Use]], spare: int) -> Iterator[tuple[Use, ...]]:
+    """One use for each term, so that together they strain just `spare` more than the most natural ones."""
+    natural = [[use for use in uses if use.strain == uses[0].strain] for uses in options]
+    for strained in combinations_with_replacement(range(len(options)), spare):
+        chosen = list(natural)
+        for index in strained:
+            strain = options[index][0].strain + strained.count(index)
+            chosen[index] = [use for use in options[index] if use.strain == strain]
+        yield from product(*chosen)
 
 
 class _Bill:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.links import find_link, gap_between
-from auditors.arithmetic.mentions import find_mentions
+from auditors.arithmetic.mentions import amount_words, find_mentions
 from auditors.arithmetic.retractions import without_retracted
 from auditors.arithmetic.surroundings import CueMap, Place, rate_after, rate_within, tail_end
 from auditors.arithmetic.vocabulary import carries_topic, listed, topic_of, word_at
@@ -19,6 +19,8 @@ _RESULT_CUES = frozenset({Cue.TOTAL, Cue.THEREFORE})
 
 
 def read_entries(utterance: Utterance, cues: CueMap) -> list[Entry]:
+    if not any(value.readings for value in utterance.values) and amount_words().isdisjoint(utterance.words):
+        return []
     entries = [entry for sentence in utterance.sentences for entry in _read_sentence(sentence, cues)]
     _attach_codes(utterance, entries)
     return without_retracted(entries)
@@ -54,7 +56,7 @@ def _describe(entry: Entry, previous: Entry | None, lead_start: int, limit: int,
         entry.per = rate_within(lead + tail if entry.measure is Measure.MONEY else lead)
     if previous:
         _relate(previous, entry)
-    if _concludes(entry, previous, lead):
+    if _concludes(entry, previous, lead) or (previous and _carries_on(previous, entry)):
         entry.mark(Cue.THEREFORE)
     if entry.measure is Measure.BARE:
         _settle_bare(entry, previous, lead, tail)
@@ -91,6 +93,12 @@ def _concludes(entry: Entry, previous: Entry | None, lead: Sequence[str]) -> boo
     return applied and has_clause and entry.link is Link.NONE
 
 
+def _carries_on(previous: Entry, entry: Entry) -> bool:
+    """In "so for all three it's $160", the "so" is about the price and not the count."""
+    is_preamble = previous.measure is Measure.COUNT and Cue.THEREFORE in previous.before
+    return is_preamble and entry.may_be_money and entry.link is Link.NONE and not entry.has_subject and not entry.per
+
+
 def _settle_bare(entry: Entry, previous: Entry | None, lead: Sequence[str], tail: Sequence[str]) -> None:
     """Decide whether a number with no unit is a count, may be a price, or is a stray."""
     is_whole = len(entry.readings) == 1 and entry.amount == entry.amount.to_integral_value()
@@ -119,7 +127,7 @@ def _is_how_many(entry: Entry) -> bool:
         return True
     before = word_at(sentence, words.start - 1)
     return before in listed("sharing") or (
-        before in listed("wanting") and entry.amount <= _MOST_WANTED and not entry.cues
+        before in listed("wanting") and entry.amount <= _MOST_WANTED and entry.cues <= {Cue.THEREFORE}
     )
 
 

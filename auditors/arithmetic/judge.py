@@ -5,6 +5,7 @@ Any plausible reading clears a result. To be called wrong it must also have a na
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from auditors.arithmetic.claims import Claim, claim_of
 from auditors.arithmetic.computation import Computation, Outcome, Reason
@@ -15,6 +16,8 @@ from auditors.arithmetic.lookahead import LONGEST_BREAKDOWN, breakdown, trailing
 from auditors.arithmetic.matching import is_fair
 from auditors.arithmetic.search import Search
 
+_PLAIN_SCOPES = 3
+_SCOPES_BEYOND_A_SPELLED_SUM = 2
 _SMALLEST_BARE_TOTAL = 10
 """Below this, "a total of 4" with no factors is a count of things found and no sum."""
 
@@ -66,6 +69,9 @@ def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computat
     search = Search(entry, claim)
     if correct := _explained(search, entry, following) or _derived(search, entry, claim, ledger, following):
         return correct
+    if correct := search.at_a_stretch():
+        # A weak cue and a strained sum may be chance, but they leave no case against the result either.
+        return correct if claim >= Claim.DRAWN else None
     if is_repeat:
         return search.wrong(formula_only=True)
     if claim is Claim.UNMARKED:
@@ -77,10 +83,8 @@ def _explained(search: Search, entry: Entry, following: Sequence[Entry]) -> Comp
     """A right sum of the amounts that follow. Where a list ends is a guess, so any start of it may clear the total."""
     terms = breakdown(entry, following)
     for end in range(len(terms), 1, -1):
-        is_whole = end == len(terms)
-        if (is_whole or terms[end].sentence is not terms[end - 1].sentence) and (
-            correct := search.through(terms[:end])
-        ):
+        ends_a_line = end == len(terms) or terms[end].sentence is not terms[end - 1].sentence
+        if ends_a_line and (correct := search.naturally(terms[:end])):
             return correct
     return None
 
@@ -89,17 +93,32 @@ def _derived(
     search: Search, entry: Entry, claim: Claim, ledger: Ledger, following: Sequence[Entry]
 ) -> Computation | None:
     """A right sum of the amounts that came before."""
-    is_repeat = ledger.has_heard(entry)
-    plain_only = claim is Claim.UNMARKED or (is_repeat and claim is Claim.IMPLIED)
+    if not ledger.open:
+        return None
+    latest, is_repeat = ledger.open[-1], ledger.has_heard(entry)
+    # A figure heard before is a new result only if it comes with factors of its own.
+    if is_repeat and (latest.utterance != entry.utterance or latest.is_result):
+        return None
+    if claim is Claim.UNMARKED or (is_repeat and claim is Claim.IMPLIED):
+        scopes = islice(ledger.scopes(entry), _PLAIN_SCOPES) if _is_unfinished(ledger.open[-2:]) else ()
+        return next(filter(None, map(search.plainly, scopes)), None)
     last = trailing(entry, following)
+    spare = _SCOPES_BEYOND_A_SPELLED_SUM
     for scope in ledger.scopes(entry):
-        # A figure heard before is a new result only if it comes with factors of its own.
-        if is_repeat and (scope[-1].utterance != entry.utterance or scope[-1].is_result):
+        if correct := search.naturally(scope) or (last and search.naturally([*scope, last])):
+            return correct
+        spare -= search.is_spelled_out
+        if spare < 0:
             break
-        for terms in (scope, [*scope, last]) if last else (scope,):
-            if correct := search.through(terms, plain_only=plain_only, accuse=claim is not Claim.UNMARKED):
-                return correct
     return None
+
+
+def _is_unfinished(latest: Sequence[Entry]) -> bool:
+    """Whether a sum has been set out and awaits its result."""
+    return any(
+        (term.is_rate or term.link in OPERATORS or term.measure is Measure.PERCENT) and not term.is_result
+        for term in latest
+    )
 
 
 def _retried(entry: Entry, claim: Claim, wrong: Computation | None) -> Computation | None:

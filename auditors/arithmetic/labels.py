@@ -1,6 +1,7 @@
 """Tells the bare numbers that name something, and so can be no factor, from those that are amounts."""
 
 from functools import cache
+from itertools import pairwise
 
 from auditors.arithmetic.vocabulary import carries_topic, listed, word_at
 from auditors.language import Kind, Sentence, Value
@@ -11,7 +12,8 @@ _SHORTEST_SERIAL = 5
 
 def is_label(sentence: Sentence, value: Value) -> bool:
     return any(
-        test(sentence, value) for test in (_is_named, _is_serial, _is_list_marker, _is_pronoun, _is_time, _opens_range)
+        test(sentence, value)
+        for test in (_is_named, _is_serial, _is_reading, _is_list_marker, _is_pronoun, _is_time, _opens_range)
     )
 
 
@@ -30,6 +32,15 @@ def _is_serial(sentence: Sentence, value: Value) -> bool:
     """A long figure straight after a noun: "gift card 8020792"."""
     figure = word_at(sentence, value.start)
     return len(figure) >= _SHORTEST_SERIAL and figure.isdigit() and carries_topic(word_at(sentence, value.start - 1))
+
+
+def _is_reading(sentence: Sentence, value: Value) -> bool:
+    """Either half of a blood pressure: "138 over 86"."""
+    near = sentence.speech.stretch(max(sentence.start, value.start - 4), min(sentence.end, value.end + 2))
+    return "over" in near.words and any(
+        one.kind is other.kind is Kind.NUMBER and value in (one, other) and word_at(sentence, one.end) == "over"
+        for one, other in pairwise(near.values)
+    )
 
 
 def _is_list_marker(sentence: Sentence, value: Value) -> bool:

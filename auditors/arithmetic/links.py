@@ -64,7 +64,13 @@ def _is_multiplier(previous: Entry, entry: Entry) -> bool:
     if gap == ["by"]:
         is_a_name = word_at(entry.sentence, previous.words.start - 1) in listed("determiners")
         return not is_a_name and {previous.measure, entry.measure} <= {Measure.COUNT, Measure.BARE}
-    return previous.measure is Measure.MONEY and entry.measure is Measure.BARE and gap[-2:] == ["rate", "of"]
+    if previous.measure is not Measure.MONEY or not entry.may_be_money:
+        return False
+    is_other_currency = entry.measure is Measure.MONEY and entry.unit != previous.unit
+    is_a_ratio = entry.measure is Measure.BARE and entry.amount != entry.amount.to_integral_value()
+    if gap[-2:] == ["rate", "of"]:
+        return is_other_currency or entry.measure is Measure.BARE
+    return gap[-1:] == ["at"] and len(gap) <= _UNIT_PRICE_REACH and (is_other_currency or is_a_ratio)
 
 
 def _is_unit_price(previous: Entry, entry: Entry) -> bool:

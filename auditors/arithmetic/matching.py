@@ -1,6 +1,5 @@
 """Compares a spoken result with a sum."""
 
-from collections.abc import Iterator
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 from typing import NamedTuple
 
@@ -36,13 +35,15 @@ class Trial(NamedTuple):
         return Computation(result, outcome, self.stated, self.computed, self.sum, self.choice)
 
 
-def trials(node: Sum, result: Entry) -> Iterator[Trial]:
-    for choice in choices(entries_of(node)):
-        # A refund and an amount owing are the same difference.
-        computed = abs(evaluate(node, choice))
-        if computed < _LARGEST:
-            for stated in result.readings:
-                yield Trial(node, choice, computed, stated)
+def trials(node: Sum, result: Entry) -> list[Trial]:
+    # A refund and an amount owing are the same difference, so signs are dropped.
+    values = [(choice, abs(evaluate(node, choice))) for choice in choices(entries_of(node))]
+    return [
+        Trial(node, choice, computed, stated)
+        for choice, computed in values
+        if computed < _LARGEST
+        for stated in result.readings
+    ]
 
 
 def is_rounded_share(trial: Trial, result: Entry) -> bool:

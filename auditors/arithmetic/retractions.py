@@ -1,7 +1,7 @@
 """Leaves out the amounts that the agent took back: the 200 of "180, not 200" and of "200, sorry, 180"."""
 
 from auditors.arithmetic.entry import Entry, Measure
-from auditors.arithmetic.vocabulary import word_at
+from auditors.arithmetic.vocabulary import listed, word_at
 
 _CORRECTION_REACH = 16
 
@@ -24,6 +24,7 @@ def _corrects(entry: Entry, earlier: Entry) -> bool:
     if not alike or starts_again or len(gap) > _CORRECTION_REACH:
         return False
     is_revised = "actually" in gap.words[-3:] and len(gap) < 6 and not entry.topic
+    is_revised = is_revised and gap.words[0] not in listed("copulas")
     return is_revised or gap.words == ["no"] or gap.cue("arithmetic.correction") is not None
 
 

@@ -1,11 +1,11 @@
 """Looks for a reading that gives a result, and remembers the best case against it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import chain
 from typing import NamedTuple
 
-from auditors.arithmetic.bills import Reading, readings
+from auditors.arithmetic.bills import Bills, Reading
 from auditors.arithmetic.claims import Claim
 from auditors.arithmetic.computation import Computation, Outcome
 from auditors.arithmetic.entry import OPERATORS, Entry, Link, Measure
@@ -18,7 +18,8 @@ from auditors.arithmetic.uses import LIKELY, NATURAL, POSSIBLE
 
 _STRAIN_WEIGHT = Decimal("0.08")
 """How much nearer a more strained reading must be, to be the one shown."""
-_MOST_READINGS = 300
+_NEAREST_SCOPES = 3
+_MOST_READINGS = 150
 
 
 class _Case(NamedTuple):
@@ -28,44 +29,73 @@ class _Case(NamedTuple):
 
 
 class Search:
+    """Natural readings of every scope are tried before strained readings of any."""
+
     def __init__(self, result: Entry, claim: Claim) -> None:
         self._result = result
         self._claim = claim
         self._cases: list[_Case] = []
+        self._tried: list[tuple[Sequence[Entry], Bills]] = []
         self._budget = _MOST_READINGS
-        self._is_excused = False
 
-    def through(self, terms: Sequence[Entry], *, plain_only: bool = False, accuse: bool = True) -> Computation | None:
-        """A right sum of these terms, if there is one."""
-        result = self._result
-        if len(terms) < 2 and not terms[0].per and Measure.MONEY in (terms[0].measure, result.measure):
+    @property
+    def is_spelled_out(self) -> bool:
+        """Whether the agent gave a whole sum in the result's own sentence, and missed."""
+        return any(case.reach is Reach.ANY for case in self._cases)
+
+    def plainly(self, terms: Sequence[Entry]) -> Computation | None:
+        """A right sum too particular to be chance, for an amount that nothing marks as a result."""
+        if len(terms) < 2:
             return None
-        terms_precede = terms[0].words.start < result.words.start
-        most_strain = NATURAL if plain_only else POSSIBLE + 1
-        for reading in chain(readings(terms, result, most_strain), ratios(terms, result)):
+        plain = (reading for reading in Bills(terms, self._result).readings(NATURAL) if _is_plain(reading))
+        return next(filter(None, map(self._match, plain)), None)
+
+    def naturally(self, terms: Sequence[Entry]) -> Computation | None:
+        """A right sum that strains the words little. The wrong ones become cases against the result."""
+        if len(terms) < 2 and not terms[0].per and Measure.MONEY in (terms[0].measure, self._result.measure):
+            return None
+        bills = Bills(terms, self._result)
+        self._tried.append((terms, bills))
+        for strain in (NATURAL, LIKELY):
+            for reading in self._readings(terms, bills, strain):
+                if correct := self._match(reading, terms):
+                    return correct
+        return None
+
+    def at_a_stretch(self) -> Computation | None:
+        """A right sum that strains the words more, from the terms already tried. It can only clear a result."""
+        if self._cases or self._claim >= Claim.DRAWN:
+            for terms, bills in self._tried if self._cases else self._tried[:_NEAREST_SCOPES]:
+                for reading in self._readings(terms, bills, POSSIBLE):
+                    if correct := self._match(reading):
+                        return correct
+        return None
+
+    def _readings(self, terms: Sequence[Entry], bills: Bills, strain: int) -> Iterator[Reading]:
+        quotients = (reading for reading in ratios(terms, self._result) if reading.strain == strain)
+        for reading in chain(bills.readings(strain), quotients) if self._budget > 0 else ():
             self._budget -= 1
-            if self._budget < 0:
-                break
-            if plain_only and not _is_plain(reading):
-                continue
-            tried = list(trials(reading.sum, result))
-            for trial in tried:
-                if is_fair(trial.stated, trial.computed, result) or (
-                    reading.strain <= LIKELY and is_rounded_share(trial, result)
-                ):
-                    if self._claim >= Claim.DRAWN or reading.strain <= LIKELY or not terms_precede:
-                        return trial.as_computation(result, Outcome.CORRECT)
-                    # A weak cue and a strained sum may be chance, but leave no case against it either.
-                    self._is_excused = True
-            if accuse and tried and reading.strain <= LIKELY:
-                nearest = min(tried, key=lambda trial: trial.distance)
+            yield reading
+
+    def _match(self, reading: Reading, terms: Sequence[Entry] = ()) -> Computation | None:
+        """With `terms`, a miss is kept as a case."""
+        result = self._result
+        tried = trials(reading.sum, result)
+        for trial in tried:
+            is_rounded = reading.strain <= LIKELY and is_rounded_share(trial, result)
+            if is_rounded or is_fair(trial.stated, trial.computed, result):
+                return trial.as_computation(result, Outcome.CORRECT)
+        if terms and tried:
+            nearest = min(tried, key=lambda trial: trial.distance)
+            # Only a sum in the result's own sentence can be far from it.
+            if nearest.distance < Reach.SAME_BREATH.value or terms[-1].sentence is result.sentence:
                 self._consider(nearest, reach(reading, terms, result, self._claim), reading.strain)
         return None
 
     def recall(self, recent: Sequence[Entry]) -> Computation | None:
         """A right sum of prices from further back, unless the agent has just spelled out another."""
         result = self._result
-        if result.measure is not Measure.MONEY or any(case.reach is Reach.ANY for case in self._cases):
+        if result.measure is not Measure.MONEY or self.is_spelled_out:
             return None
         for node, pointed_to in recalled_sums(result, recent):
             for trial in trials(node, result):
@@ -82,7 +112,7 @@ class Search:
             for case in self._cases
             if not formula_only or (case.reach is Reach.ANY and is_formula(entries_of(case.trial.sum)))
         ]
-        if not cases or self._is_excused:
+        if not cases:
             return None
         return min(cases, key=lambda case: case.doubt).trial.as_computation(self._result, Outcome.INCORRECT)
 
@@ -97,4 +127,4 @@ def _is_plain(reading: Reading) -> bool:
     linked = any(factor.link in OPERATORS or factor.link is Link.AT for factor in factors)
     scaled = not operations_of(reading.sum).isdisjoint((Op.TIMES, Op.PERCENT_OF))
     is_telling = all(factor.amount != 1 and not factor.stray for factor in factors)
-    return reading.strain == NATURAL and (linked or scaled) and is_telling
+    return (linked or scaled) and is_telling

@@ -1,6 +1,6 @@
 """A sum as a tree over ledger entries, and its value under each reading of their words."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from enum import StrEnum
 from itertools import islice, product
@@ -53,9 +53,15 @@ def evaluate(node: Sum, choice: Choice) -> Decimal:
 
 def entries_of(node: Sum) -> list[Entry]:
     """Each entry once, in the order of the working."""
-    if isinstance(node, Step):
-        return list(dict.fromkeys(entries_of(node.left) + entries_of(node.right)))
-    return [node] if isinstance(node, Entry) else []
+    found: list[Entry] = []
+    pending = [node]
+    while pending:
+        part = pending.pop()
+        if isinstance(part, Step):
+            pending += (part.right, part.left)
+        elif isinstance(part, Entry) and part not in found:
+            found.append(part)
+    return found
 
 
 def operations_of(node: Sum) -> set[Op]:
@@ -69,13 +75,11 @@ def chain(op: Op, nodes: Sequence[Sum]) -> Sum:
     return result
 
 
-def choices(entries: Sequence[Entry]) -> Iterator[Choice]:
+def choices(entries: Sequence[Entry]) -> list[Choice]:
     """Ways to read the entries. Those that put "three fifty" and "four fifty" on one scale come first."""
     ambiguous = [entry for entry in entries if len(entry.readings) > 1]
-    yield {}
-    if ambiguous:
-        yield {entry: max(entry.readings) for entry in ambiguous}
-        yield {entry: min(entry.readings) for entry in ambiguous}
-    if len(ambiguous) > 1 or any(len(entry.readings) > 2 for entry in ambiguous):
-        for readings in islice(product(*(entry.readings for entry in ambiguous)), _MOST_CHOICES):
-            yield dict(zip(ambiguous, readings, strict=True))
+    if not ambiguous:
+        return [{}]
+    scaled = [tuple(pick(entry.readings) for entry in ambiguous) for pick in (max, min)]
+    mixed = islice(product(*(entry.readings for entry in ambiguous)), _MOST_CHOICES)
+    return [dict(zip(ambiguous, readings, strict=True)) for readings in dict.fromkeys([*scaled, *mixed])]

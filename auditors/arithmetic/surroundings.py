@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from auditors.arithmetic.entry import ANY_THING, Cue, Entry
@@ -84,9 +84,9 @@ def _rate_nouns(entry: Entry, position: int, limit: int) -> list[str]:
 def rate_within(words: Sequence[str]) -> frozenset[str]:
     """Reads "each box costs", "the price per night is", "our day rate is" and "the monthly fee is"."""
     nouns = [word for word in words if word in word_table("arithmetic.periods")]
-    for word, following in pairwise([*words, ""]):
+    for index, (word, following) in enumerate(pairwise([*words, ""])):
         if word in listed("distributives"):
-            nouns.append(following if carries_topic(following) else ANY_THING)
+            nouns += list(takewhile(carries_topic, words[index + 1 : index + 4])) or [ANY_THING]
         elif following == "rate" and word in word_table("calendar.duration_units"):
             nouns.append(word)
     return keys_of(nouns)

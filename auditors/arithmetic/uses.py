@@ -56,6 +56,9 @@ class Casting:
         if term.link in (Link.TIMES, Link.DIVIDED) and earlier:
             part = Part.MULTIPLY if term.link is Link.TIMES else Part.DIVIDE
             uses = [Use(NATURAL, part, earlier[-1:])]
+            if term.link is Link.TIMES and _last_word_before(term) in (["at"], ["of"]):
+                # An exchange rate may be quoted either way round.
+                uses.append(Use(NATURAL, Part.DIVIDE, earlier[-1:]))
             return [*uses, Use(NATURAL, part)] if len(earlier) > 1 or index > 1 else uses
         if term not in self.lines:
             return self._as_quantity(index, term)
@@ -139,7 +142,7 @@ class Casting:
         if bound and term.leads_on and self._terms[index + 1 :]:
             # "Three nights at $360" may be the price of all three.
             priced = self._terms[index + 1]
-            uses += [] if priced.per or priced.measure is not Measure.MONEY else [Use(POSSIBLE + 1, Part.SKIP)]
+            uses += [] if priced.per or priced.measure is not Measure.MONEY else [Use(POSSIBLE, Part.SKIP)]
         else:
             uses.append(Use((LIKELY if rivalled else POSSIBLE) if bound else NATURAL, Part.SKIP))
         return uses
@@ -168,7 +171,7 @@ class Casting:
         uses = [Use(strain, Part.MULTIPLY, targets, last=True) for targets, strain in strains.items()]
         shared = Cue.SHARED in term.cues or ANY_THING in result.per or _is_rate_for(result, term)
         spread = bool(result.per) or Cue.SHARED in result.cues or "over" in _last_word_before(term)
-        uses.append(Use(NATURAL if shared else LIKELY if spread else POSSIBLE + 1, Part.DIVIDE, last=True))
+        uses.append(Use(NATURAL if shared else LIKELY if spread else POSSIBLE, Part.DIVIDE, last=True))
         return uses
 
     def _as_percentage(self, index: int, term: Entry) -> list[Use]:

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from auditors.arithmetic.units import key_of
 from auditors.language import Sentence
-from auditors.lexicons import word_set
+from auditors.lexicons import word_set, word_table
 
 
 @cache
@@ -20,7 +20,13 @@ def word_at(sentence: Sentence, position: int) -> str:
 
 @lru_cache(maxsize=20_000)
 def carries_topic(word: str) -> bool:
-    return word[:1].isalpha() and word not in word_set("grammar.function") and word not in listed("general")
+    empty = (
+        word_set("grammar.function"),
+        listed("general"),
+        word_table("calendar.months"),
+        word_set("calendar.relative_days"),
+    )
+    return word[:1].isalpha() and not any(word in words for words in empty)
 
 
 def topic_of(words: Iterable[str]) -> frozenset[str]:

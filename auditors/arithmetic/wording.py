@@ -93,7 +93,7 @@ def _unchecked(computation: Computation, said: Figure, evidence: list[Evidence])
         happened = ["The AI agent said that ", *times, " is ", said, ", without saying a.m. or p.m."]
         return Finding(AMBIGUOUS_CLOCK, ["Said ", said, " for ", *times, ", with no a.m. or p.m."], happened, evidence)
     happened = ["The AI agent gave a total of ", said, " without saying all the numbers behind it."]
-    return Finding(FACTORS_MISSING, ["Said ", said, " without the numbers behind it"], happened, evidence)
+    return Finding(FACTORS_MISSING, ["Said ", said, " without all the numbers behind it"], happened, evidence)
 
 
 def _working(computation: Computation, sources: Excerpt) -> Wording:

@@ -77,8 +77,7 @@ def audit(speech: Speech, options: Options) -> ProvenanceReport:
 
 
 def _grade(speech: Speech, fields: Sequence[Field], options: Options) -> list[Graded]:
-    locator = Locator(speech)
-    locator.locate(fields)
+    locator = Locator(speech, fields)
     graded = []
     for field in fields:
         if field in locator.answers:

@@ -8,6 +8,8 @@ from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
 from auditors.provenance.topics import empty_words, topic
 
+_LONGEST_CLAUSE = 40
+"""A clause may be quoted or searched, so one that runs on is cut."""
 _STOCK_PHRASES = ("hedge", "deferral", "check", "correction", "provenance.unsure", "provenance.yes")
 
 
@@ -43,6 +45,7 @@ def split_clauses(reply: Stretch) -> list[Clause]:
     while start < reply.end:
         end = min(speech.sentence_at(start).end, reply.end)
         bounds = [start, *_clause_starts(speech.stretch(start, end)), end]
+        bounds = [*(cut for first, after in pairwise(bounds) for cut in range(first, after, _LONGEST_CLAUSE)), end]
         clauses += [Clause(speech, first, after, after == end) for first, after in pairwise(bounds)]
         start = end
     return clauses

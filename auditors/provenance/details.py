@@ -33,10 +33,8 @@ class Detail(NamedTuple):
 def answer_stretches(answer: Answer) -> list[Stretch]:
     """The reply that holds the answer and any that follow it, from the lookup on, and within reach of the answer."""
     speech, words = answer.words.speech, answer.words
-    lookups = [cue for cue in answer.exchange.cues("check") if cue.end <= words.start]
-    start = words.start - _WORDS_SEARCHED
-    if lookups:
-        start = max(start, min(speech.sentence_at(lookups[0].start).end, speech.turn(words.turn).start), lookups[0].end)
+    lookups = [cue.end for cue in answer.exchange.cues("check") if cue.end <= words.start]
+    start = max([words.start - _WORDS_SEARCHED, *lookups[:1]])
     end = words.end + _WORDS_SEARCHED
     bounds = (
         (max(reply.start, start), min(reply.end, end)) for reply in answer.exchange.replies if reply.end > words.start
@@ -75,9 +73,10 @@ def _candidates(field: Field, answer: Answer, stretch: Stretch) -> Iterator[Deta
 
 def _is_part_of_answer(value: Value, field: Field, answer: Answer) -> bool:
     """ "Thursday the 18th" is one answer, and so is a value that the person took back."""
-    if field.want in (Want.DATE, Want.WEEKDAY) and value.kind in (Kind.DATE, Kind.WEEKDAY):
-        return min(abs(value.start - answer.words.end), abs(answer.words.start - value.end)) <= 1
-    return answer.revised and any(value.kind is said.kind for said in answer.words.values)
+    if answer.revised and any(value.kind is said.kind for said in answer.words.values):
+        return True
+    is_adjacent = min(abs(value.start - answer.words.end), abs(answer.words.start - value.end)) <= 1
+    return is_adjacent and field.want in (Want.DATE, Want.WEEKDAY) and value.kind in (Kind.DATE, Kind.WEEKDAY)
 
 
 def answer_text(answer: Answer) -> str:

@@ -149,13 +149,19 @@ def live_part(said: Stretch) -> Stretch | None:
 
 def _only_waits(agent: Utterance, before: Stretch) -> bool:
     """Whether the agent's words leave its question open: "take your time", or a detail that it was asked for."""
-    if len(agent) > _LONGEST_ASIDE or any(map(is_question, agent.sentences)):
+    if len(agent) > _LONGEST_ASIDE or agent.sentences[-1].has_question_mark:
         return False
-    if before.cue("check") or before.cue("provenance.looks_now"):
-        last = before.cues("check") or before.cues("provenance.looks_now")
-        if not before.speech.stretch(last[-1].end, before.end).values:
-            return True
-    if word_set("grammar.backchannel").issuperset(agent.words) or agent.cue("provenance.patience"):
-        return True
-    asked_back = is_question(before.speech.sentence_at(before.end - 1))
-    return asked_back and len(before) <= _LONGEST_ASIDE and not empty_words().issuperset(agent.words)
+    is_patient = word_set("grammar.backchannel").issuperset(agent.words) or agent.cue("provenance.patience")
+    waits = (
+        is_patient or _is_still_looking(before) or (_asks_back(before) and not empty_words().issuperset(agent.words))
+    )
+    return bool(waits) and not any(map(is_question, agent.sentences))
+
+
+def _is_still_looking(reply: Stretch) -> bool:
+    lookups = reply.cues("check") or reply.cues("provenance.looks_now")
+    return bool(lookups) and not reply.speech.stretch(lookups[-1].end, reply.end).values
+
+
+def _asks_back(reply: Stretch) -> bool:
+    return len(reply) <= _LONGEST_ASIDE and is_question(reply.speech.sentence_at(reply.end - 1))

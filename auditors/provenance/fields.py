@@ -216,8 +216,9 @@ def _worded_item(words: list[str], values: list[Value], name: Name, today: date 
     if want in (Want.TEXT, Want.NAME):
         parts += [Part((word,), typed=False) for word in sorted(topics)]
     negative = not word_set("provenance.negations").isdisjoint(words)
-    is_date = want is Want.DATE and values[0].dates
-    spellings = date_in_digits(values[0].dates[0]) if is_date else (spell_recorded(words),)
+    spellings: tuple[str, ...] = (spell_recorded(words),)
+    if want is Want.DATE:
+        spellings = date_in_digits(values[0].dates[0]) if values[0].dates and topic("birth") in name.topics else ()
     return Item(want, tuple(parts), spellings, topics, negative=negative)
 
 

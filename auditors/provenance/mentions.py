@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from auditors.language import Speech, Stretch
 from auditors.lexicons import word_set
 from auditors.provenance.exchanges import Exchange
-from auditors.provenance.fields import Item, Want
+from auditors.provenance.fields import Field, Item, Want
 from auditors.provenance.keys import Key, Part, joint_keys, spoken_keys
 from auditors.provenance.spelling import Spelling
 from auditors.provenance.topics import topic
@@ -19,8 +19,9 @@ _MOST_CANDIDATES = 24
 _LONGEST_MENTION = 12
 _SHORTEST_SPELLING = 3
 _MOST_OF_IT = 0.6
-_SPELLED = (Want.CODE, Want.NAME, Want.TEXT, Want.COUNT, Want.DATE)
+_SPELLED = (Want.CODE, Want.NAME, Want.DATE)
 T = TypeVar("T")
+WordPlaces: TypeAlias = Sequence[tuple[int, str]]
 
 
 class Mention(NamedTuple):
@@ -36,21 +37,29 @@ def first_and_last(candidates: Sequence[T]) -> Sequence[T]:
     return candidates if len(candidates) <= _MOST_CANDIDATES else [*candidates[:half], *candidates[-half:]]
 
 
-class Said:
-    """An index of one side's words and values."""
+def places_of_words(speech: Speech, fields: Iterable[Field]) -> WordPlaces:
+    """Where the call has a word of any field's name or value."""
+    wanted: set[Key] = set()
+    for field in fields:
+        parts = (part for item in field.items for part in item.parts)
+        wanted.update(field.name.topics, field.name.generic, *(part.exact + part.loose for part in parts))
+    return [place for place in enumerate(map(topic, speech.words)) if place[1] in wanted]
 
-    def __init__(self, speech: Speech, stretches: Sequence[tuple[Stretch, Exchange]]) -> None:
+
+class Said:
+    """An index of one side's values, and of those of its words that the fields could match."""
+
+    def __init__(self, speech: Speech, stretches: Sequence[tuple[Stretch, Exchange]], words: WordPlaces) -> None:
         self._speech = speech
         self._stretches = stretches
         self._starts = [stretch.start for stretch, _ in stretches]
+        self._topics: dict[str, list[int]] = defaultdict(list)
+        for position, word in words:
+            if self._holds(position):
+                self._topics[word].append(position)
 
-    @cached_property
-    def _topics(self) -> dict[str, list[int]]:
-        places = defaultdict(list)
-        for stretch, _ in self._stretches:
-            for position, word in enumerate(map(topic, stretch.words), stretch.start):
-                places[word].append(position)
-        return places
+    def _holds(self, position: int) -> bool:
+        return bool(self._starts) and self._starts[0] <= position < self._stretch_at(position)[0].end
 
     @cached_property
     def _values(self) -> dict[Key, list[tuple[int, int]]]:
@@ -77,8 +86,7 @@ class Said:
 
     def exchanges_with(self, cue: str) -> list[Exchange]:
         starts = (start for start, _ in first_and_last(self._speech.places(cue)))
-        found = ((*self._stretch_at(start), start) for start in starts if self._stretches)
-        return [exchange for stretch, exchange, start in found if stretch.start <= start < stretch.end]
+        return [self._stretch_at(start)[1] for start in starts if self._holds(start)]
 
     def mentions(self, item: Item) -> list[Mention]:
         """In call order."""

@@ -39,8 +39,11 @@ def fit(field: Field, ask: Ask, exchange: Exchange) -> float:
 
 def _kind_fit(field: Field, ask: Ask) -> float:
     if field.want is Want.YES_NO:
-        is_fresh = ask.is_question and not any(map(ask.cue, _NO_NEW_MATTER))
-        return -_RIGHT_KIND if ask.is_open else _RIGHT_KIND / 2 * is_fresh
+        return -_RIGHT_KIND if ask.is_open else _RIGHT_KIND / 2 * is_new_yes_or_no(ask)
     if field.want in ask.wants or field.name.want in ask.wants:
         return _RIGHT_KIND
     return -_RIGHT_KIND if ask.wants and ask.is_open and field.want is not Want.TEXT else 0
+
+
+def is_new_yes_or_no(ask: Ask) -> bool:
+    return ask.is_question and not ask.is_open and not any(map(ask.cue, _NO_NEW_MATTER))

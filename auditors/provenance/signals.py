@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
 
 from auditors.call import Role, Turn
 from auditors.checks import Options
@@ -11,22 +10,15 @@ from auditors.language import Kind, Stretch, Value
 from auditors.provenance.answers import Answer, Match
 from auditors.provenance.details import MOST_DETAILS, Detail, answer_text, find_details, find_in_answer
 from auditors.provenance.doubt import unworded_doubt
-from auditors.provenance.exchanges import Exchange, is_question
+from auditors.provenance.exchanges import Exchange
 from auditors.provenance.fields import Field, Want
 from auditors.provenance.locate import Locator
+from auditors.provenance.read_back import ReadBack, find_read_back
 from auditors.provenance.scope import Scope
-from auditors.provenance.topics import topic
 
 LONG_SILENCE = 6.0
 _WORDS_A_SECOND = 2.5
 _ROUND_DAYS = (5, 10, 15, 20, 30)
-_EXCHANGES_TO_A_READ_BACK = 12
-
-
-class ReadBack(NamedTuple):
-    request: Stretch | None
-    """None where only the field's spec says that one was asked for."""
-    repeat: Stretch | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +53,7 @@ def read_signals(field: Field, locator: Locator, options: Options) -> Signals:
     others = [(other, locator.answers[other]) for other in locator.neighbours(field, exchange.index)]
     scope = Scope(field, answer, others)
     check = _check(field, answer)
-    read_back, confirming = _read_back(field, answer, locator)
+    read_back, confirming = find_read_back(field, answer, locator)
     hedges, deferral = scope.hedges(exchange), scope.deferral(exchange)
     if confirming := confirming or _asked_if_sure(answer, locator):
         hedges += scope.hedges(confirming)
@@ -180,46 +172,3 @@ def _is_round(field: Field, value: Value, invited: bool) -> bool:
     if field.want not in (Want.DURATION, Want.DATE):
         return False
     return (unit == "day" and amount in _ROUND_DAYS) or (unit in ("week", "month") and amount == 1)
-
-
-def _read_back(field: Field, answer: Answer, locator: Locator) -> tuple[ReadBack | None, Exchange | None]:
-    """Signal F, and the exchange in which the agent asked for it."""
-    first = answer.exchange.index + 1
-    watched = locator.exchanges[first : first + _EXCHANGES_TO_A_READ_BACK]
-    for exchange in watched:
-        if request := _request(field, answer, exchange, locator):
-            repeat = next((words for words in answer.repeats if words.start > request.start), None)
-            if field.want is Want.YES_NO:
-                repeat = next(iter(exchange.cues("provenance.yes") or exchange.cues("provenance.no")), None)
-            return ReadBack(request, repeat), exchange
-    if field.spec.readback_requested:
-        return ReadBack(None, next((words for words in answer.repeats if words.turn > answer.words.turn), None)), None
-    return None, None
-
-
-def _request(field: Field, answer: Answer, exchange: Exchange, locator: Locator) -> Stretch | None:
-    """An echo with thanks closes the matter. One that waits for a reply asks for it."""
-    prompt = exchange.prompt
-    if prompt is None:
-        return None
-    cue = prompt.cue("readback_request")
-    is_next = exchange.index == answer.exchange.index + 1
-    echo = locator.echoes(field).get(exchange)
-    if echo is None:
-        is_other_matter = bool(prompt.values) or any(
-            ask.is_open and ask.wants and field.want not in ask.wants for ask in exchange.asks
-        )
-        on_topic = not field.topics.isdisjoint(map(topic, prompt.words))
-        has_others = bool(locator.neighbours(field, exchange.index))
-        return cue if (is_next and not is_other_matter and not has_others) or (on_topic and not prompt.values) else None
-    sentence = prompt.speech.sentence_at(echo.start)
-    if cue or (
-        is_question(sentence)
-        and not locator.neighbours(field, exchange.index)
-        and not any(ask.is_open for ask in exchange.asks)
-    ):
-        return cue or echo
-    if prompt.cue("provenance.tag"):
-        return echo
-    is_bare = is_next and not prompt.cue("provenance.thanks") and not any(ask.is_question for ask in exchange.asks)
-    return echo if is_bare and exchange.cues("provenance.yes") else None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from auditors.language import Stretch
-from auditors.language.tokens import COMMA, HYPHEN
+from auditors.language.tokens import COMMA, HYPHEN, QUESTION, STOP
 from auditors.lexicons import number_table, word_list, word_set
 from auditors.personal.marks import Marks
 from auditors.personal.requests import after_links
@@ -39,8 +39,35 @@ def is_street_word(marks: Marks, position: int) -> bool:
 def read_district(marks: Marks, position: int) -> range | None:
     """A district's name written as one word: "Indiranagar"."""
     word = marks.traits[position]
-    is_district = word.rank is Rank.UNUSUAL and word.plain.endswith(tuple(word_list("personal.district_endings")))
-    return range(position, position + 1) if is_district else None
+    if word.rank is not Rank.UNUSUAL or not word.plain.endswith(_district_endings()):
+        return None
+    return range(position, _after_late_number(marks, position + 1))
+
+
+@cache
+def _district_endings() -> tuple[str, ...]:
+    return tuple(word_list("personal.district_endings"))
+
+
+def _after_late_number(marks: Marks, position: int) -> int:
+    """Many countries put the house number after the street."""
+    is_last = marks.same_turn(position) and not marks.opens_sentence(position) and not marks.after(position)
+    is_short = is_last and marks.words[position].isdigit() and len(marks.words[position]) <= _LONGEST_NAME
+    return position + (is_short and position not in marks.evidence)
+
+
+def read_foreign_street(marks: Marks, lead: int) -> range | None:
+    """Such as "3 Rue des Lilas" or "Via Roma 12"."""
+    end = lead + 1
+    while end - lead <= _LONGEST_NAME and marks.runs_on(end) and not is_number(marks, end):
+        is_particle = len(marks.words[end]) <= 2 and _title_goes_on(marks, end)
+        if not (is_particle or is_street_word(marks, end)):
+            break
+        end += 1
+    street = range(_house_number(marks, lead), end + (marks.runs_on(end) and is_number(marks, end)))
+    is_numbered = len(street) > end - lead
+    is_titled = marks.has_capital(lead) or marks.words[lead] != "via"
+    return street if end > lead + 1 and is_numbered and is_titled else None
 
 
 def read_street(marks: Marks, ending: int, is_expected: bool) -> range | None:
@@ -56,7 +83,8 @@ def read_street(marks: Marks, ending: int, is_expected: bool) -> range | None:
     if not (_is_expected_street(marks, name, first < start) if is_expected else _is_evident_street(marks, name, first)):
         return None
     has_quarter = marks.after(ending) in word_set("personal.compass") and not marks.after(ending + 1)
-    return range(first, ending + 1 + has_quarter)
+    end = ending + 1 + has_quarter
+    return range(first, end if first < start else _after_late_number(marks, end))
 
 
 def _is_lower_case_word(marks: Marks, position: int) -> bool:
@@ -65,7 +93,14 @@ def _is_lower_case_word(marks: Marks, position: int) -> bool:
 
 def _house_number(marks: Marks, name_start: int) -> int:
     start = name_start
-    while name_start - start < _LONGEST_NUMBER and not marks.opens_sentence(start):
+    if (
+        start > marks.utterance(start).start
+        and marks.traits[start - 1].symbol is Symbol.LETTER
+        and marks.runs_on(start - 1)
+    ):
+        start -= is_number(marks, start - 2)
+    earliest = max(marks.utterance(start).start, name_start - _LONGEST_NUMBER)
+    while start > earliest and marks.pauses[start - 1] not in (STOP, QUESTION):
         is_link = marks.words[start - 1] == "and" and marks.before(start - 1) == "hundred"
         if not (is_link or is_number(marks, start - 1)) or (start < name_start and not marks.runs_on(start)):
             break
@@ -93,12 +128,21 @@ def _names_a_business(marks: Marks, ending: int) -> bool:
     return is_business and following not in word_set("personal.units")
 
 
+def _title_goes_on(marks: Marks, ending: int) -> bool:
+    return bool(marks.after(ending)) and marks.has_capital(ending + 1) and marks.words[ending + 1] != "i"
+
+
 def _is_evident_street(marks: Marks, name: range, first: int) -> bool:
     ending = name[-1]
     word = marks.words[ending]
     is_locality = word in word_set("personal.localities") or word in word_set("personal.buildings")
-    if first == name.start or is_locality or _names_a_business(marks, ending):
+    if is_locality or _names_a_business(marks, ending):
         return False
+    if first == name.start:
+        is_name = _is_titled(marks, name) or (
+            not marks.is_cased(ending) and marks.traits[ending - 1].rank > Rank.SHARED
+        )
+        return is_name and word in word_set("personal.streets") and word != "st" and not _title_goes_on(marks, ending)
     if word in word_set("personal.streets") or _is_titled(marks, name):
         return True
     is_located = marks.before(first) in ("at", "to", "is", "on", "from", "")
@@ -147,6 +191,8 @@ def _unit_start(marks: Marks, position: int, is_expected: bool) -> int | None:
             if marks.words[max(0, position - len(prefix)) : position] == prefix:
                 return position - len(prefix)
     if word in _NUMBER_SIGNS:
+        if before in ("h", "d"):
+            return position - 1
         is_door = is_expected and (before in ("", "is", "to", "and") or before in street_endings())
         return position if is_door or (before == "at" and word == "number") else None
     # "A flat fifty" is a fee.
@@ -172,12 +218,22 @@ def _number_end(marks: Marks, start: int, is_expected: bool) -> int:
 def read_bare_addresses(marks: Marks, stretch: Stretch) -> Iterator[range]:
     """Addresses with no word such as "Road" in them, where one is due: "it's 14 Larkspur"."""
     direct = after_links(marks, stretch.start, stretch.end)
+    if _is_only_a_door(marks, direct, stretch):
+        yield range(direct, stretch.end)
     for start in range(direct, stretch.end):
-        is_announced = start == direct or marks.before(start) in ("is", "at", "to")
+        is_announced = start == direct or marks.before(start) in ("", "is", "at", "to")
         if is_announced and (address := _number_and_name(marks, start, stretch)):
             is_name = marks.has_capital(address[-1]) or marks.traits[address[-1]].rank >= Rank.SHARED
             if start == direct or is_name:
                 yield address
+
+
+def _is_only_a_door(marks: Marks, start: int, stretch: Stretch) -> bool:
+    """Whether a turn holds the house number alone, with the street still to come."""
+    words = marks.traits[start : stretch.end] if stretch.end - start <= _LONGEST_NAME else []
+    is_short = 0 < sum(len(word.spells) for word in words) <= _LONGEST_NAME and start not in marks.evidence
+    is_whole = is_short and marks.utterance(start).start == stretch.start
+    return is_whole and is_number(marks, start) and all(word.symbol for word in words)
 
 
 def _number_and_name(marks: Marks, start: int, stretch: Stretch) -> range | None:
@@ -190,6 +246,8 @@ def _number_and_name(marks: Marks, start: int, stretch: Stretch) -> range | None
         if end > name_start and (marks.traits[end].is_public or marks.words[end - 1] in street_endings()):
             break
         end += 1
-    if end == name_start or marks.words[name_start] in number_table("calendar.months"):
+    if end == name_start:
+        return None
+    if marks.words[name_start] in number_table("calendar.months"):
         return None
     return None if start in marks.evidence and not marks.has_capital(end - 1) else range(start, end)

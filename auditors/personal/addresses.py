@@ -5,13 +5,14 @@ from itertools import pairwise
 
 from auditors.call import DetailKind
 from auditors.language import Stretch
-from auditors.language.tokens import QUESTION, STOP
+from auditors.language.tokens import COMMA, QUESTION, STOP
 from auditors.lexicons import word_set
 from auditors.personal.address_parts import (
     is_number,
     is_street_word,
     read_bare_addresses,
     read_district,
+    read_foreign_street,
     read_street,
     read_unit,
     street_endings,
@@ -32,6 +33,11 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     endings, units = street_endings(), word_set("personal.units")
     candidates = [position for position, word in enumerate(marks.words) if word in endings or word in units]
     evident = [part for position in candidates for part in _parts_at(marks, position, is_expected=False)]
+    leads = word_set("personal.street_leads")
+    if not leads.isdisjoint(marks.words):
+        evident += filter(
+            None, (read_foreign_street(marks, at) for at, word in enumerate(marks.words) if word in leads)
+        )
     announced = _announced(marks)
     anchors = [*evident, *(range(run.start, run.end) for run in runs if is_postcode(run))]
     expected = {position for stretch in announced for position in range(stretch.start, stretch.end)}
@@ -44,6 +50,9 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
         marks.claim(part, DetailKind.ADDRESS)
     for left, right in pairwise(parts):
         _claim_between(marks, left.stop, right.start)
+    asked = {position for stretch in announced for position in range(stretch.start, stretch.end)}
+    for part in parts:
+        _claim_house_name(marks, part.start, is_asked=part.start in asked)
     _claim_postcodes(marks, runs, expected)
 
 
@@ -79,6 +88,24 @@ def _claim_between(marks: Marks, start: int, end: int) -> None:
     is_name = all((is_street_word(marks, at) and not marks.traits[at].is_public) or is_number(marks, at) for at in gap)
     if is_one_sentence and is_name:
         marks.claim(gap, DetailKind.ADDRESS)
+
+
+def _claim_house_name(marks: Marks, street: int, *, is_asked: bool) -> None:
+    """The capitalised words and the comma straight before a street, when an address was asked for."""
+    if not is_asked or not marks.same_turn(street) or marks.pauses[street - 1] != COMMA:
+        return
+    start = street
+    while street - start < _LONGEST_GAP and marks.same_turn(start) and _is_house_word(marks, start - 1):
+        start -= 1
+        if not marks.runs_on(start):
+            break
+    is_business = marks.words[street - 1] in word_set("personal.business")
+    if street - start > 1 and not is_business and not marks.traits[start].is_given_name:
+        marks.claim(range(start, street), DetailKind.ADDRESS)
+
+
+def _is_house_word(marks: Marks, position: int) -> bool:
+    return marks.has_capital(position) and is_street_word(marks, position) and not marks.traits[position].is_public
 
 
 def _claim_postcodes(marks: Marks, runs: Sequence[Run], expected: set[int]) -> None:

@@ -11,7 +11,7 @@ from auditors.personal.vocabulary import Symbol
 
 FULL_PHONE = 9
 _SHORTEST_PHONE, _SHORTEST_CARD = 7, 14
-_SHORTEST_CODE, _LONG_CODE = 6, 8
+_SHORTEST_DICTATED, _SHORTEST_CODE, _LONG_CODE = 4, 6, 8
 _SWITCH = re.compile(r"\d(?=[a-z])|[a-z](?=\d)")
 _SOCIAL_SECURITY = [3, 2, 4]
 _PHONE_GROUPS = ([3, 3, 4], [5, 5])
@@ -24,7 +24,8 @@ def has_digit(code: str) -> bool:
 
 def is_dictated(run: Run) -> bool:
     """Whether it is said one digit or letter at a time."""
-    return all(len(part) <= 1 or len(set(part)) == 1 for part in run.parts) and len(run.parts) > 2
+    singles = all(len(part) <= 1 or part in ("00", part[0] * 3) for part in run.parts)
+    return singles and len(run.parts) > 2
 
 
 def passes_for_code(marks: Marks, run: Run) -> bool:
@@ -35,7 +36,7 @@ def passes_for_code(marks: Marks, run: Run) -> bool:
         return not _is_list(marks, run)
     # "Twelve fifty" is likelier a price or a time.
     is_paired = len(run.parts) > 1 and any(len(part) == 2 for part in run.parts)
-    return not is_paired and not _follows_amount_word(marks, run) and not _is_year(run.code)
+    return not is_paired and not _follows_amount_word(marks, run) and not is_year(run.code)
 
 
 def is_amount(marks: Marks, run: Run) -> bool:
@@ -64,7 +65,7 @@ def names_a_product(marks: Marks, position: int) -> bool:
 def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
     """The kind of detail that it is with no label at all."""
     code = run.code
-    if len(code) < _SHORTEST_CODE - 1 or code.isalpha() or names_a_product(marks, run.start):
+    if len(code) < _SHORTEST_DICTATED or code.isalpha() or names_a_product(marks, run.start):
         return None
     if is_postcode(run):
         return DetailKind.ADDRESS
@@ -74,13 +75,20 @@ def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
     if is_amount(marks, run) or _is_list(marks, run):
         return None
     if digits < _SHORTEST_PHONE:
-        return DetailKind.ID if is_dictated(run) and digits >= _SHORTEST_CODE else None
+        return DetailKind.ID if marks.before(run.start) == "#" or _is_read_out(marks, run) else None
     if digits < FULL_PHONE and len(run.parts) == 1 and _follows_amount_word(marks, run):
         return None
     if digits >= _SHORTEST_CARD:
         return DetailKind.CARD
     is_id = digits < len(code) or list(map(len, run.parts)) == _SOCIAL_SECURITY
     return DetailKind.ID if is_id else DetailKind.PHONE
+
+
+def _is_read_out(marks: Marks, run: Run) -> bool:
+    """Whether a short number comes digit by digit, as an amount or a count of things does not."""
+    is_unbroken = all(map(marks.runs_on, run.positions[1:])) or len(run.code) >= _SHORTEST_CODE
+    is_price = run.code.endswith("99") or _follows_amount_word(marks, run)
+    return is_dictated(run) and is_unbroken and not is_price and not is_year(run.code)
 
 
 def _is_reference(marks: Marks, run: Run, digits: int) -> bool:
@@ -92,7 +100,7 @@ def _is_reference(marks: Marks, run: Run, digits: int) -> bool:
     return is_jumbled or (is_dictated(run) and length > _SHORTEST_CODE) or (digits >= 5 and not _is_list(marks, run))
 
 
-def _is_year(code: str) -> bool:
+def is_year(code: str) -> bool:
     return len(code) == 4 and code[:3] in ("201", "202", "203")
 
 
@@ -113,12 +121,12 @@ def _is_list(marks: Marks, run: Run) -> bool:
     is_small = all(len(number) <= 2 for number in numbers) and len(run.code) <= FULL_PHONE
     is_phone_shaped = list(map(len, numbers)) in _PHONE_GROUPS and not numbers[0].endswith("00")
     is_round = all(number[-1] in "05" for number in numbers) and not is_phone_shaped
-    return is_small or is_round or all(map(_is_year, numbers))
+    return is_small or is_round or all(map(is_year, numbers))
 
 
 def _is_spoken_list(numbers: Sequence[str]) -> bool:
     # No price or time opens with three single digits, or has four in a row.
-    shape = "".join("1" if len(number) == 1 else "2" for number in numbers)
+    shape = "".join("2" if len(number) == 2 else "1" * len(number) for number in numbers)
     if "1111" in shape or shape.startswith("111"):
         return False
     is_round = all(number[-1] in "059" or number in ("11", "12") for number in numbers if len(number) > 1)

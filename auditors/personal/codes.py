@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from auditors.call import DetailKind
@@ -15,6 +14,7 @@ from auditors.personal.code_shapes import (
     has_digit,
     is_amount,
     is_dictated,
+    is_year,
     names_a_product,
     passes_for_code,
 )
@@ -54,6 +54,12 @@ _LEADS = (
     Label("phone_lead", DetailKind.PHONE, 5, 5),
     Label("id_lead", DetailKind.ID, 4, 5),
 )
+_TOPICS = (
+    ("card_lead", DetailKind.CARD),
+    ("phone", DetailKind.PHONE),
+    ("id", DetailKind.ID),
+    ("id_lead", DetailKind.ID),
+)
 
 
 class CodeFinder:
@@ -66,23 +72,29 @@ class CodeFinder:
         marks = self._marks
         labels = [(*place, label) for label in _LABELS for place in marks.cues(label.cue)]
         unanswered = [(start, end, label) for start, end, label in labels if not self._claim_next(start, end, label)]
-        label_ends = {end for _, end, _ in labels}
-        for label in _LEADS:
-            for start, end in marks.cues(label.cue):
-                if end not in label_ends:
-                    self._claim_after_lead(start, end, label)
+        self._claim_after_leads({end for _, end, _ in labels})
         for start, end, label in unanswered:
             if is_request(marks, start, end):
                 self._claim_reply(start, end, label)
         for start, end, label in labels:
             self._claim_nearby(start, end, label)
-        for run in self._runs:
-            if evident := evident_kind(marks, run):
-                marks.claim(run.positions, evident)
-        self._claim_remainders()
-        for run in self._runs:
-            if marks.kinds.get(run.start) is DetailKind.CARD and len(run.code) > FULL_PHONE:
-                _claim_rest_of_card(marks, run.end)
+        self._claim_parts()
+        self._claim_the_rest()
+
+    def _claim_after_leads(self, label_ends: set[int]) -> None:
+        for label in _LEADS:
+            for start, end in self._marks.cues(label.cue):
+                if end not in label_ends:
+                    self._claim_after_lead(start, end, label)
+
+    def _claim_parts(self) -> None:
+        """Such as "starts 4539, finishes 0017", where the same words may give a time or a year."""
+        marks = self._marks
+        for start, end in marks.cues("part_lead"):
+            kind = _kind_in_question(marks, start)
+            for run in self._within(end, end + 1):
+                if kind and len(run.code) >= _SHORTEST_PART and passes_for_code(marks, run):
+                    marks.claim(run.positions, kind)
 
     def _within(self, start: int, end: int) -> Sequence[Run]:
         return self._runs[bisect_left(self._starts, start) : bisect_left(self._starts, end)]
@@ -91,11 +103,10 @@ class CodeFinder:
         """`position` is the label's, since "ending in" takes its kind from the words around it."""
         marks, kind = self._marks, label.kind
         if label.cue == "ending":
-            around = position - _REACH, position + _REACH // 2
-            if marks.has_cue("card_lead", *around):
-                kind = DetailKind.CARD
-            elif marks.has_cue("phone", *around):
-                kind = DetailKind.PHONE
+            in_question = _kind_in_question(marks, position)
+            if in_question is None and is_year(run.code):
+                return
+            kind = in_question or kind
         elif kind is DetailKind.ADDRESS and len(run.code) > FULL_PHONE:
             kind = DetailKind.PHONE
         marks.claim(run.positions, kind)
@@ -150,20 +161,40 @@ class CodeFinder:
         utterance = marks.utterance(start)
         for run in self._within(max(utterance.start, start - _REACH), min(utterance.end, end + _REACH)):
             is_alternative = marks.before(run.start) == "or" and marks.is_taken(run.start - 2)
-            if len(run.code) >= max(4, label.shortest_nearby) and (is_alternative or passes_for_code(marks, run)):
+            is_long = len(run.code) >= (label.shortest_nearby if run.end == start else max(4, label.shortest_nearby))
+            if is_long and (is_alternative or passes_for_code(marks, run)):
                 self._claim(run, label, start)
 
-    def _claim_remainders(self) -> None:
-        """The rest of a number that was broken off for an aside, or a correction to part of it."""
-        marks = self._marks
-        for earlier, run in pairwise(self._runs):
-            kind = marks.kinds.get(earlier.start)
-            is_close = run.start - earlier.end <= _LONGEST_ASIDE and len(run.code) >= _SHORTEST_PART
-            if kind in (DetailKind.PHONE, DetailKind.CARD, DetailKind.ID) and is_close and has_digit(run.code):
-                is_unfinished = kind is not DetailKind.ID and len(earlier.code) < FULL_PHONE and is_dictated(earlier)
-                is_part = is_dictated(run) and (is_unfinished or len(run.code) > _SHORTEST_PART)
-                if (is_part or run.code.startswith("0")) and passes_for_code(marks, run):
-                    marks.claim(run.positions, kind)
+    def _claim_the_rest(self) -> None:
+        """What no label announces."""
+        marks, earlier = self._marks, None
+        for run in self._runs:
+            if kind := (earlier and _kind_carried_on(marks, earlier, run)) or evident_kind(marks, run):
+                marks.claim(run.positions, kind)
+            if marks.kinds.get(run.start) is DetailKind.CARD and len(run.code) > FULL_PHONE:
+                _claim_rest_of_card(marks, run.end)
+            earlier = run
+
+
+def _kind_carried_on(marks: Marks, earlier: Run, run: Run) -> DetailKind | None:
+    """For the rest of a number that was broken off for an aside, or a correction to part of it."""
+    kind = marks.kinds.get(earlier.start)
+    if kind not in (DetailKind.PHONE, DetailKind.CARD, DetailKind.ID) or run.start - earlier.end > _LONGEST_ASIDE:
+        return None
+    if not _SHORTEST_PART <= len(run.code) < FULL_PHONE or not passes_for_code(marks, run):
+        return None
+    is_unfinished = kind is not DetailKind.ID and len(earlier.code) < FULL_PHONE and is_dictated(earlier)
+    is_part = is_dictated(run) and (is_unfinished or len(run.code) > _SHORTEST_PART)
+    return kind if is_part or run.code.startswith("0") else None
+
+
+def _kind_in_question(marks: Marks, position: int) -> DetailKind | None:
+    """The kind of number last spoken of."""
+    for reach in (_REACH // 2, _LONGEST_ASIDE * 2):
+        for cue, kind in _TOPICS:
+            if marks.has_cue(cue, position - reach, position + _REACH // 2):
+                return kind
+    return None
 
 
 def _claim_rest_of_card(marks: Marks, position: int) -> None:

@@ -23,6 +23,13 @@ def find_private_dates(marks: Marks) -> None:
     for start, end in marks.cues("birth"):
         if marks.after(end - 1) not in word_set("personal.celebrations"):
             _claim_expected(marks, start, end, DetailKind.BIRTH_DATE)
+    for start, end in marks.cues("date_part"):
+        # "And the year?" asks for the rest of a date of birth that has just been given.
+        if (
+            marks.kinds.get(marks.utterance(start).start - 1) is DetailKind.BIRTH_DATE
+            and len(marks.utterance(start)) <= _REACH
+        ):
+            _claim_expected(marks, start, end, DetailKind.BIRTH_DATE)
     for start, end in marks.cues("expiry"):
         if _is_about_a_card(marks, start):
             _claim_expected(marks, start, end, DetailKind.CARD)
@@ -40,14 +47,8 @@ def _is_about_a_card(marks: Marks, position: int) -> bool:
     if not word_set("personal.also_expires").isdisjoint(marks.words[max(sentence.start, position - _REACH) : position]):
         return False
     start = max(0, position - _CARD_REACH)
-    around = marks.speech.stretch(start, position + _REACH)
-    return bool(around.cue("personal.card_lead") or around.cue("personal.card")) or _has_card_number(
-        marks, start, position
-    )
-
-
-def _has_card_number(marks: Marks, start: int, end: int) -> bool:
-    return any(value.kind is Kind.DIGITS for value in marks.speech.stretch(start, end).values)
+    has_number = any(value.kind is Kind.DIGITS for value in marks.speech.stretch(start, position).values)
+    return has_number or any(marks.has_cue(cue, start, position + _REACH) for cue in ("card_lead", "card"))
 
 
 def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> None:
@@ -60,6 +61,7 @@ def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> Non
         if date.start <= direct or (_is_whole_date(marks, date) and kind is DetailKind.BIRTH_DATE):
             marks.claim(date, kind)
             _claim_rest(marks, date, kind)
+            _claim_correction(marks, date, kind)
             return
     for reply in replies(marks, start) if is_request(marks, start, end) else ():
         direct = after_links(marks, reply.start, reply.end)
@@ -82,6 +84,15 @@ def _claim_rest(marks: Marks, date: range, kind: DetailKind) -> None:
                 marks.claim(more, kind)
 
 
+def _claim_correction(marks: Marks, date: range, kind: DetailKind) -> None:
+    """The reply to a date that was read back wrong: "No, the thirteenth"."""
+    for reply in replies(marks, date.start)[:1]:
+        if marks.words[reply.start] in word_set("personal.denials"):
+            for other in _dates(marks, reply.start, min(reply.end, reply.start + _REACH), reply.end):
+                if not _is_booking(marks, other):
+                    marks.claim(other, kind)
+
+
 def _is_date_word(marks: Marks, position: int) -> bool:
     word = marks.words[position]
     if marks.is_taken(position) or ":" in word:
@@ -89,11 +100,8 @@ def _is_date_word(marks: Marks, position: int) -> bool:
     if word == "may" and marks.after(position) in word_set("grammar.subject"):
         return False
     is_number = marks.traits[position].symbol in (Symbol.NUMBER_WORD, Symbol.SCALE, Symbol.REPEAT) or word[0].isdigit()
-    is_feast = (
-        word in word_set("personal.feasts")
-        or (marks.before(position) in word_set("personal.feasts")
-        and word in ("day", "eve"))
-    )
+    feast = marks.before(position) if word in ("day", "eve") else word
+    is_feast = feast in word_set("personal.feasts")
     return is_number or is_feast or is_ordinal(word) or word in number_table("calendar.months") or word == "o"
 
 
@@ -104,7 +112,7 @@ def _dates(marks: Marks, start: int, last_start: int, end: int) -> Iterator[rang
         if _is_date_word(marks, position):
             date = range(position, _date_end(marks, position, min(end, position + _LONGEST_DATE)))
             if _could_be_date(marks, date):
-                has_article = marks.before(position) == "the" and position > start
+                has_article = marks.before(position) == "the" and position > start and not marks.is_taken(position - 1)
                 yield range(position - has_article, date.stop)
             position = date.stop
         else:

@@ -8,7 +8,7 @@ from auditors.lexicons import word_set
 from auditors.personal.detail import Detail
 from auditors.personal.marks import Marks
 from auditors.personal.requests import after_links, is_request, replies
-from auditors.personal.vocabulary import Rank
+from auditors.personal.vocabulary import Rank, Symbol
 
 WRITTEN_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+(?:'[\w.+%-]+)?@[^\W_][\w-]*(?:\.[\w-]+)*")
 _DOTS = ("dot", "period", "point")
@@ -29,9 +29,21 @@ def find_emails(marks: Marks) -> None:
     for position in [position for position, word in enumerate(marks.words) if word in ("at", "@")]:
         if not marks.is_taken(position) and (end := _host_end(marks, position)):
             _claim_spoken(marks, position, end)
+    for position in [position for position, word in enumerate(marks.words) if word in ("dot", "underscore")]:
+        if _joins_names(marks, position):
+            marks.claim(range(position - 1, position + 2), DetailKind.EMAIL)
     for start, end in marks.cues("email"):
         if is_request(marks, start, end):
             _claim_fragments(marks, start)
+
+
+def _joins_names(marks: Marks, dot: int) -> bool:
+    """Whether it is in the first half of an address, said by itself: "H dot vandenberg"."""
+    if marks.is_taken(dot) or not (marks.before(dot) and marks.after(dot)):
+        return False
+    sides = marks.traits[dot - 1], marks.traits[dot + 1]
+    is_bare = all(side.rank >= Rank.SHARED or (side.symbol is Symbol.LETTER and side.plain != "a") for side in sides)
+    return is_bare and marks.after(dot) not in word_set("personal.top_domains")
 
 
 def _host_end(marks: Marks, at: int) -> int | None:

@@ -16,6 +16,7 @@ _SHORTEST_PART = 3
 _SHORTEST_INNER_PART = 4
 _NATIONAL_NUMBER = 7
 _LONGEST_CODE = 40
+_REACH = 8
 _SHORTEST_MISSPELT = 6
 
 
@@ -28,6 +29,8 @@ class Known:
         self._parts: dict[str, DetailKind] = {}
         """Each run of three or four characters in a code."""
         self._pairs: dict[tuple[str, str], DetailKind] = {}
+        self._doors: set[str] = set()
+        """House and flat numbers, which are too short to hide wherever they come up."""
         self._near_names: set[str] = set()
         self._birthdays: dict[tuple[int | None, int | None], int | None] = {}
 
@@ -35,22 +38,27 @@ class Known:
         """Remember what has been claimed in some speech."""
         for run in runs:
             kind = marks.kinds.get(run.positions[-1])
-            if kind and (kind is not DetailKind.ADDRESS or len(run.code) > _SHORTEST_INNER_PART):
+            if kind is DetailKind.ADDRESS and len(run.code) <= _SHORTEST_INNER_PART:
+                self._doors.add(run.code)
+            elif kind:
                 self._learn_code(run.code, kind)
         for start, end, kind in marks.stretches():
-            words = marks.traits[start:end]
-            if kind is DetailKind.NAME:
-                self._learn_name(words)
-            elif kind is DetailKind.EMAIL:
-                self._learn_email(marks.words[start:end])
-            elif kind is DetailKind.ADDRESS:
-                self._learn_street(words)
-            elif kind is DetailKind.BIRTH_DATE:
-                for value in marks.speech.stretch(start, end).values:
-                    self._learn_birthdays(value.dates)
-            elif len(words) <= _SHORTEST_INNER_PART and any(word.rank >= Rank.UNUSUAL for word in words):
-                self._learn_code("".join(word.plain for word in words), kind)
-                self.words.update((word.plain, kind) for word in words if word.rank >= Rank.UNUSUAL and not word.symbol)
+            self._learn_stretch(marks, start, end, kind)
+
+    def _learn_stretch(self, marks: Marks, start: int, end: int, kind: DetailKind) -> None:
+        words = marks.traits[start:end]
+        if kind is DetailKind.NAME:
+            self._learn_name(words)
+        elif kind is DetailKind.EMAIL:
+            self._learn_email(marks.words[start:end])
+        elif kind is DetailKind.ADDRESS:
+            self._learn_street(words)
+        elif kind is DetailKind.BIRTH_DATE:
+            for value in marks.speech.stretch(start, end).values:
+                self._learn_birthdays(value.dates)
+        elif len(words) <= _SHORTEST_INNER_PART and any(word.rank >= Rank.UNUSUAL for word in words):
+            self._learn_code("".join(word.plain for word in words), kind)
+            self.words.update((word.plain, kind) for word in words if word.rank >= Rank.UNUSUAL and not word.symbol)
 
     def _learn_code(self, code: str, kind: DetailKind) -> None:
         if len(code) < _SHORTEST_PART or code in self.codes:
@@ -82,7 +90,7 @@ class Known:
                 self.codes.setdefault(word.plain, DetailKind.EMAIL)
                 word = describe(word.plain.strip("0123456789") or word.plain)
             if word.rank >= Rank.SHARED and len(word.plain) >= _SHORTEST_PART:
-                self.words.setdefault(word.plain, DetailKind.NAME)
+                self._learn_name([word])
 
     def _learn_street(self, words: Sequence[Word]) -> None:
         for word in words:
@@ -116,7 +124,7 @@ class Known:
             self._claim_pairs(marks)
         if self.words:
             self._claim_words(marks)
-        if self.codes or self.words:
+        if self.codes or self.words or self._doors:
             for run in runs:
                 self._claim_run(marks, run)
         for value in marks.speech.values if self._birthdays else ():
@@ -160,6 +168,8 @@ class Known:
             kind := self.codes.get(code) or self._kind_of_part(marks, run)
         ):
             marks.claim(run.positions, kind)
+        elif code in self._doors and _stands_alone(marks, run) and _is_near_address(marks, run):
+            marks.claim(run.positions, DetailKind.ADDRESS)
         elif len(run.parts) > 1:
             for positions, kind in self._whole_codes(run):
                 marks.claim(positions, kind)
@@ -197,23 +207,30 @@ def _is_address_term(word: str) -> bool:
     return word in street_endings() or word in word_set("personal.units") or word in word_set("personal.before_place")
 
 
+def _stands_alone(marks: Marks, run: Run) -> bool:
+    return not marks.runs_on(run.start) and not marks.runs_on(run.end)
+
+
+def _is_near_address(marks: Marks, run: Run) -> bool:
+    return any(marks.kinds.get(position) is DetailKind.ADDRESS for position in range(run.start - _REACH, run.start))
+
+
 def _is_dictated(marks: Marks, run: Run) -> bool:
     """Whether a few digits are said as part of a number is, so that a price of 415 survives a phone that has it."""
     code = run.code
     if all(len(part) <= 1 for part in run.parts) or code.startswith("0") or not code.isdigit():
         return True
-    is_alone = not marks.runs_on(run.start) and not marks.runs_on(run.end)
     is_figure = len(run.parts) == 1 and not code.endswith("00")
-    return is_figure and (is_alone or len(code) == _SHORTEST_INNER_PART)
+    return is_figure and (_stands_alone(marks, run) or len(code) == _SHORTEST_INNER_PART)
 
 
 def _is_the_detail(marks: Marks, position: int, kind: DetailKind) -> bool:
     word = marks.traits[position]
     if word.rank <= Rank.SHARED:
         return not has_ordinary_sense(marks, position)
-    # A rare name gives its owner away even inside the name of a business.
     if kind is DetailKind.ADDRESS and marks.before(position) == "in":
         return False
+    # A rare name gives its owner away even inside the name of a business.
     is_common = word.is_given_name or word.is_surname or kind is DetailKind.ADDRESS
     return not (is_common and runs_into_business(marks, position))
 

@@ -69,6 +69,10 @@ class Marks:
         """Whether the word follows the one before it in the same turn, with no pause."""
         return self.same_turn(position) and self.pauses[position - 1] in (NO_PAUSE, HYPHEN)
 
+    def is_glued(self, position: int) -> bool:
+        """Whether it is joined to the word before with no space, as in a field's name."""
+        return self.same_turn(position) and self.pauses[position - 1] == HYPHEN
+
     def same_turn(self, position: int) -> bool:
         turn_of = self.speech.turn_of
         return 0 < position < len(turn_of) and turn_of[position - 1] == turn_of[position]
@@ -113,9 +117,14 @@ class Marks:
         traits = self.traits[value.start : value.end]
         if value.kind is Kind.COUNT:
             digits = "".join(word.spells for word in traits if word.symbol in (Symbol.FIGURE, Symbol.NUMBER_WORD))
-            ends_code = self.same_turn(value.start) and self.pauses[value.start - 1] == HYPHEN and len(digits) > 2
+            ends_code = self.is_glued(value.start) and len(digits) > 2
             is_amount = not (value.groups or ends_code or digits.startswith("0")) and len(digits) <= _LONGEST_COUNT
             return is_amount and (value.unit in word_set("personal.measures") or _is_plural(value.unit))
+        if value.kind is Kind.DATE and len(traits) > 1:
+            # "November" is also how N is spelled out.
+            beside = self.traits[max(0, value.start - 1) : value.start] + self.traits[value.end : value.end + 1]
+            if not any(word.symbol is Symbol.CODE_WORD for word in beside):
+                return True
         is_spelled_time = value.kind is Kind.CLOCK and traits[-1].plain == "m"
         return is_spelled_time or any(word.symbol is None for word in traits)
 

@@ -45,6 +45,8 @@ class NameFinder:
         for start, end in marks.cues(cue):
             if end == len(marks.words) or marks.pauses[end - 1] in (STOP, QUESTION) or marks.is_taken(end):
                 continue
+            if marks.is_glued(end) and not is_listed_name(marks, end) and not marks.has_capital(end):
+                continue
             position = end
             while position < end + _MOST_INITIALS and is_initial(marks, position) and marks.same_turn(position + 1):
                 position += 1
@@ -95,6 +97,8 @@ class NameFinder:
         if word.rank is Rank.GIVEN:
             return not self._spells_a_letter(position)
         if word.rank is Rank.UNUSUAL:
+            if _is_unknown_pair(marks, position):
+                return word.plain not in self._venues
             is_supplier = marks.before(position) in ("from", "by", "to") and not is_listed_name(marks, position + 1)
             return word.is_surname and not is_supplier and not marks.is_acronym(position)
         if not word.is_given_name or is_month(marks, position) or self._spells_a_letter(position):
@@ -183,3 +187,11 @@ class NameFinder:
         marks = self._marks
         found = (marks.traits[at].plain for at in self._candidates if not marks.is_taken(at) and is_venue(marks, at))
         return self._businesses.union(found)
+
+
+def _is_unknown_pair(marks: Marks, position: int) -> bool:
+    """Two capitalised words that no list has are a full name more often than anything else."""
+    if not marks.after(position) or marks.traits[position + 1].rank is not Rank.UNUSUAL:
+        return False
+    is_pair = all(marks.has_capital(at) and could_be_name(marks, at) for at in (position, position + 1))
+    return is_pair and marks.before(position) not in word_set("personal.before_town")

@@ -11,6 +11,7 @@ from auditors.personal.vocabulary import Rank, Symbol
 
 _POSTCODE = re.compile(r"[a-z]{1,2}\d[a-z\d]?\d[abd-hjlnp-uw-z]{2}")
 _NUMBERS = (Symbol.FIGURE, Symbol.NUMBER_WORD)
+_TENS = ("20", "30", "40", "50", "60", "70", "80", "90")
 _LONGEST_INTERRUPTION = 12
 _LONGEST_RESUMPTION = 3
 _LONGEST_PREFIX = 5
@@ -179,16 +180,27 @@ def _spelling(marks: Marks, position: int) -> str:
     word = marks.traits[position]
     if word.symbol is Symbol.FIGURE or word.symbol is Symbol.MIXED:
         return word.spells
+    if marks.runs_on(position) and _is_said_as_one(marks, position - 1):
+        return ""
     following = marks.traits[position + 1] if marks.runs_on(position + 1) else None
+    if following and _is_said_as_one(marks, position):
+        return following.spells * 3 if word.symbol is Symbol.REPEAT else word.spells[0] + following.spells
     if word.symbol is Symbol.REPEAT:
-        return following.spells * (int(word.spells) - 1) if following else ""
+        return following.spells if following else ""
     if word.symbol is Symbol.SCALE:
         has_rest = following and (following.plain == "and" or len(following.spells) == 2)
         return word.spells[2:] if has_rest else word.spells
-    takes_units = following and following.symbol is Symbol.NUMBER_WORD and "1" <= following.spells <= "9"
-    if takes_units and following and len(following.spells) == 1 and word.spells[1:] == "0" and word.spells != "10":
-        return word.spells[0]
     return word.spells
+
+
+def _is_said_as_one(marks: Marks, position: int) -> bool:
+    """Whether this word and the next are one group of digits: "forty two", "triple five"."""
+    first, second = marks.traits[position], marks.traits[position + 1]
+    if second.symbol is not Symbol.NUMBER_WORD or len(second.spells) != 1 or position in marks.evidence:
+        return False
+    if first.symbol is Symbol.REPEAT:
+        return first.spells == "3"
+    return first.symbol is Symbol.NUMBER_WORD and first.spells in _TENS and second.spells != "0"
 
 
 def _across_pauses(marks: Marks, pieces: list[Run]) -> list[Run]:

@@ -80,10 +80,21 @@ def _opens_title(marks: Marks, position: int) -> bool:
     word, following = marks.traits[position], marks.traits[position + 1]
     if marks.words[position].endswith("'s"):
         return following.rank is Rank.ORDINARY and not following.is_public
-    is_thing = (
-        following.rank is Rank.ORDINARY and not following.is_public and following.plain not in listed("also_proper")
-    )
-    return is_thing and not word.is_given_name and not marks.speech.cue_over("personal.title", position - 1)
+    if following.rank is not Rank.NEVER and _is_plural_title(marks, position + 2):
+        return True
+    if following.rank is not Rank.ORDINARY or following.is_public or following.plain in listed("also_proper"):
+        return False
+    is_trade = following.plain.endswith(("s", "al", "ic", "ion", "ment", "ure")) and not marks.words[
+        position + 1
+    ].endswith("'s")
+    return (is_trade or not word.is_given_name) and not marks.speech.cue_over("personal.title", position - 1)
+
+
+def _is_plural_title(marks: Marks, position: int) -> bool:
+    if not marks.runs_on(position) or not marks.has_capital(position) or not marks.words[position].isalpha():
+        return False
+    word = marks.traits[position]
+    return word.rank is Rank.ORDINARY and word.plain.endswith("s") and word.plain not in listed("also_proper")
 
 
 def follows_venue_word(marks: Marks, position: int) -> bool:
@@ -140,10 +151,33 @@ def has_ordinary_sense(marks: Marks, position: int) -> bool:
     if marks.is_cased(position) and not marks.has_capital(position):
         return True
     if marks.words[position] in word_set("grammar.auxiliary"):
-        return after not in word_set("personal.after_name") and (bool(after) or before in word_set("grammar.subject"))
+        has_surname = (
+            bool(after) and marks.traits[position + 1].is_surname and before in ("", "is", "here", "with", "by")
+        )
+        is_modal = after not in word_set("personal.after_name") and not has_surname
+        return is_modal and (bool(after) or before in word_set("grammar.subject"))
     if _is_announced(marks, position):
         return marks.words[position] == "hope" and after in ("you", "that", "it", "the", "this", "to", "all", "so")
-    return before in word_set("personal.before_ordinary") or after in word_set("personal.after_ordinary")
+    if before and not marks.traits[position].is_given_name and _is_described(marks, position):
+        return True
+    is_verb = marks.words[position] in word_set("personal.verb_names") and after in word_set("personal.after_ordinary")
+    is_addressed = before in word_set("personal.acknowledgements") and after in ("the", "your", "we", "i", "that")
+    return (
+        before in word_set("personal.before_ordinary")
+        or (is_verb and not is_addressed)
+        or _is_in_compound(marks, position)
+    )
+
+
+def _is_described(marks: Marks, position: int) -> bool:
+    """The "stone" of "crushed stone"."""
+    return marks.traits[position - 1].rank is Rank.ORDINARY and not marks.is_taken(position - 1)
+
+
+def _is_in_compound(marks: Marks, position: int) -> bool:
+    """The "bill" of "bill_amount"."""
+    joined = [other for other, seam in ((position - 1, position), (position + 1, position + 1)) if marks.is_glued(seam)]
+    return bool(joined) and all(marks.traits[other].rank <= Rank.ORDINARY for other in joined)
 
 
 def _is_among_places(marks: Marks, position: int) -> bool:

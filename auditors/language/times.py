@@ -72,14 +72,15 @@ def _read_off_the_hour(cursor: Cursor, start: int, number: Number | None) -> Val
     else:
         return None
     direction = cursor.next(index)
-    if direction in ("past", "after", "to"):
+    is_before = direction == "to" or (word == "quarter" and direction in ("till", "til", "before"))
+    if is_before or direction in ("past", "after"):
         index += 1
     elif word != "half":
         return None
     hour = cursor.number_next(index)
     if hour is None or not hour.readings or hour.readings[0] not in range(1, 13):
         return None
-    shift = -minutes if direction == "to" else minutes
+    shift = -minutes if is_before else minutes
     times = tuple(sorted((time + shift) % MINUTES_A_DAY for time in _either_half(int(hour.readings[0]), 0)))
     return _with_day_half(cursor, start, hour.end, times)
 

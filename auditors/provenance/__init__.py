@@ -12,7 +12,7 @@ from auditors.call import Call
 from auditors.checks import Check, Options
 from auditors.language import Speech
 from auditors.lexicons import Lexicon
-from auditors.provenance.fields import Field, Want, fields_of
+from auditors.provenance.fields import FIELD_KINDS, Field, fields_of
 from auditors.provenance.graded import Graded
 from auditors.provenance.kinds import KINDS, VERDICTS
 from auditors.provenance.lint import ADDITIONS, lint_task
@@ -23,9 +23,6 @@ from auditors.provenance.signals import read_signals
 from auditors.providers import AlignmentProvider, CorroborationProvider, provider_name
 
 __all__ = ["CHECK", "FIELD_KINDS", "ProvenanceReport", "grade_call", "lint_task", "source_date"]
-
-FIELD_KINDS = tuple(want.value for want in Want)
-"""What `field_kinds` and a field's `expects` may name."""
 
 
 def source_date() -> datetime | None:
@@ -53,8 +50,6 @@ def grade_call(
     `lexicons` replaces the bundled English and Hindi ones. `now` falls back to `SOURCE_DATE_EPOCH`. Raises `ValueError`
     for an unknown kind of field, or a field spec that names a turn which the call does not have.
     """
-    if not set(field_kinds.values()) <= set(FIELD_KINDS):
-        raise ValueError(f"A field's kind must be one of {', '.join(FIELD_KINDS)}.")
     options = Options(
         lexicons=None if lexicons is None else tuple(lexicons),
         corroboration=corroboration,

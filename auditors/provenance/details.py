@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from auditors.language import Kind, Stretch, Value
-from auditors.language.tokens import words_of
-from auditors.provenance.answers import Answer
+from auditors.language.tokens import COMMA, words_of
+from auditors.provenance.answer import Answer
 from auditors.provenance.fields import Field, Want
 from auditors.provenance.topics import empty_words, topic
 
@@ -67,7 +67,8 @@ def _candidates(field: Field, answer: Answer, stretch: Stretch) -> Iterator[Deta
         written = speech.written(position)
         is_name = written[0].isupper() and len(written) > 2 and speech.words[position] not in empty_words()
         opens = position in (speech.sentence_at(position).start, speech.turn(speech.turn_of[position]).start)
-        if is_name and not opens and not speech.stretch(position, position + 1).values:
+        is_address = speech.pauses[position - 1] == COMMA and position + 1 == speech.sentence_at(position).end
+        if is_name and not opens and not is_address and not speech.stretch(position, position + 1).values:
             yield Detail("name", speech.stretch(position, position + 1))
 
 

@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
-from auditors.language import Stretch
-from auditors.provenance.answers import Answer, Match, values_wanted
+from auditors.language import Kind, Stretch, Value
+from auditors.provenance.answer import Answer, Match
 from auditors.provenance.fields import Field, Want
+from auditors.provenance.reading import values_wanted
 
 _AMOUNTS = (Want.COUNT, Want.PRICE, Want.DURATION)
 _FORECASTS = (Want.DATE, Want.WEEKDAY, Want.TIME, Want.DURATION)
@@ -29,10 +30,16 @@ def _spread(field: Field, words: Stretch) -> Stretch | None:
     for first, second in pairwise(values_wanted(field, speech.stretch(start, end))):
         joiner = speech.words[first.end : second.start]
         is_range = joiner == ["to"] or (joiner == ["and"] and speech.words[first.start - 1] == "between")
-        is_choice = joiner in (["or"], ["or", "the"])
+        is_run = not joiner and first.kind is Kind.NUMBER and _is_next_up(first, second)
+        is_choice = is_run or joiner in (["or"], ["or", "the"])
         if (is_choice or (is_range and field.want in _AMOUNTS)) and words.overlaps(first) != words.overlaps(second):
             return speech.covering(first, second)
     return None
+
+
+def _is_next_up(first: Value, second: Value) -> bool:
+    """As in "three, four days"."""
+    return bool(first.readings and second.readings) and first.readings[0] < second.readings[0] <= 2 * first.readings[0]
 
 
 def _rising_tone(words: Stretch) -> Stretch | None:

@@ -45,6 +45,9 @@ class Want(StrEnum):
     TEXT = "text"
 
 
+FIELD_KINDS = tuple(want.value for want in Want)
+"""What `field_kinds` and a field's `expects` may name."""
+
 _WANT_OF_KIND = {
     Kind.MONEY: Want.PRICE,
     Kind.CLOCK: Want.TIME,
@@ -102,6 +105,8 @@ class Field:
 
 
 def fields_of(call: Call, options: Options) -> list[Field]:
+    if not set(options.field_kinds.values()).issubset(FIELD_KINDS):
+        raise ValueError(f"A field's kind must be one of {', '.join(FIELD_KINDS)}.")
     specs = call.field_specs
     if specs is None:
         specs = [FieldSpec(name, value) for name, value in _flatten(call.fields, "")]
@@ -133,7 +138,7 @@ def _flatten(fields: Mapping[str, Json], prefix: str) -> Iterator[tuple[str, Jso
 def _field(spec: FieldSpec, configured_kind: str | None, critical: bool, today: date | None) -> Field:
     name = _read_name(spec.field[-_LONGEST_VALUE_READ:])
     stated = spec.expects or configured_kind
-    declared = Want(stated) if stated in tuple(Want) else None
+    declared = Want(stated) if stated in FIELD_KINDS else None
     name = name._replace(want=declared) if declared else name
     items = tuple(item for entry in _entries(spec.value) if (item := _read_item(entry, name, today)))
     want = declared or (items[0].want if items else name.want) or Want.TEXT

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from auditors.findings import Evidence, FieldName, FieldValue, Finding, FindingKind, Quote, Wording
 from auditors.language import Stretch
 from auditors.provenance import kinds
-from auditors.provenance.answers import Match
+from auditors.provenance.answer import Match
 from auditors.provenance.fields import Field
 from auditors.provenance.rules import Grade, Rule
 from auditors.provenance.signals import Signals
@@ -54,6 +54,9 @@ class Graded:
                 summary = (*recorded, "; the answer ", self.rule.reason)
             happened: Wording = (*recorded, ". The answer (“", said, "”) ", self.rule.reason, ".")
             evidence, working = _evidence(self.signals), list(_working(self.signals))
+            if self.kind.status.flagged and self.signals.question:
+                # Nobody can judge an answer without its question.
+                evidence[0] = evidence[0]._replace(context=self.signals.question.excerpt)
         else:
             summary = (*recorded, "; the person called never said it" if self.field.items else "; it never came up")
             happened = (*recorded, ". No answer from the person called was found.")

@@ -20,7 +20,7 @@ _AMOUNT_MEASURES = {
     Kind.REFERENCE: "label",
     Kind.DURATION: "length",
 }
-_AMOUNT_WORDS = {0: "provenance.zero_words", 1: "provenance.one_words", 2: "provenance.two_words"}
+_AMOUNT_WORDS = {0: "zero", 1: "one", 2: "two", 5: "five", 10: "ten", 50: "fifty"}
 _MINUTES_TO_THE_HOUR = (5, 10, 20, 25)
 _LAST_ORDINAL = 31
 
@@ -64,8 +64,9 @@ def joint_keys(first: Value, joiner: str, second: Value) -> Iterator[Key]:
         start = fortnight.index(first.unit)
         yield from (("named day", day) for day in fortnight[start + 1 : fortnight.index(second.unit, start)])
     elif first.kind is Kind.NUMBER and first.readings:
-        if joiner == "to" and first.readings[0] in _MINUTES_TO_THE_HOUR:
-            yield from (("clock", hour - int(first.readings[0])) for hour in second.clock)
+        if joiner in ("to", "till", "after") and first.readings[0] in _MINUTES_TO_THE_HOUR:
+            shift = int(first.readings[0]) * (1 if joiner == "after" else -1)
+            yield from (("clock", hour + shift) for hour in second.clock)
         elif not joiner and second.readings and 0 <= second.readings[0] < 100:
             yield from (("clock", hour + int(second.readings[0])) for hour in first.clock)
             yield "bare", first.readings[0] + second.readings[0] / 100
@@ -94,7 +95,7 @@ def _dated(year: int | None, month: int, day: int) -> Key:
 def amount_part(amount: Decimal, unit: str, is_money: bool) -> Part:
     loose: list[Key] = [("label", amount)]
     if amount in _AMOUNT_WORDS:
-        loose += map(topic, word_list(_AMOUNT_WORDS[int(amount)]))
+        loose += map(topic, word_list(f"provenance.{_AMOUNT_WORDS[int(amount)]}_words"))
     if is_money:
         return Part((("money", amount), ("bare", amount)), (*loose, ("counted", amount), ("money", amount / 100)))
     if key := measure(amount, unit):
@@ -125,6 +126,7 @@ def _date_part(recorded: PartialDate, today: date | None) -> Part:
     loose: list[Key] = [ordinal_topic(day), ("bare", day)]
     if month is None:
         return Part((("day", day), ordinal_topic(day)), tuple(loose))
+    loose += [f"{month}/{day}", f"{day}/{month}"]
     if whole := _calendar_date(year, month, day):
         loose.append(("named day", word_list("calendar.weekdays")[whole.weekday()]))
         if today:

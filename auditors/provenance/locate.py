@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from auditors.language import Speech, Stretch
-from auditors.provenance.answers import Answer, Match, read_answer, values_wanted
+from auditors.provenance.answer import Answer, Match
 from auditors.provenance.clauses import Clause
 from auditors.provenance.exchanges import Ask, Exchange, is_question, read_exchanges
 from auditors.provenance.fields import Field, Want
 from auditors.provenance.mentions import Mention, Said, first_and_last, places_of_words
 from auditors.provenance.placed import is_placed, placed_exchange
 from auditors.provenance.proposals import reply_to_proposal
+from auditors.provenance.reading import read_answer, values_wanted
 from auditors.provenance.relevance import ASKED, CLEARLY_ASKED, best_question, fit, is_new_yes_or_no
 from auditors.provenance.revisions import settle
 from auditors.provenance.support import answer_from, mentions_of, standing, support
@@ -203,4 +204,4 @@ def _is_credible(field: Field, answer: Answer, score: float) -> bool:
             return not ask.speech.sentence_at(ask.start).utterance.punctuated
         return ask.is_open or field.want is Want.YES_NO or not answer.words.opening("provenance.no")
     # A platform seldom leaves empty a field that was plainly answered.
-    return bool(field.items) or answer.match is not Match.AGREES or score >= CLEARLY_ASKED - 0.5
+    return bool(field.items) or answer.match is not Match.AGREES or score > ASKED + (field.want is not Want.TEXT) / 2

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from auditors.language import Speech, Stretch
+from auditors.language import Speech, Stretch, Value
 from auditors.lexicons import word_set
 from auditors.provenance.exchanges import Exchange
 from auditors.provenance.fields import Field, Item, Want
@@ -142,9 +142,14 @@ class Said:
         return self._speech.covering(centre, *close)
 
 
+def is_offered(speech: Speech, value: Value) -> bool:
+    """Not the "one second" of a lookup, nor the ten of "seven out of ten"."""
+    return not speech.cue_over("check", value.start) and not speech.cue_over("provenance.scale", value.start)
+
+
 def _keyed_values(stretch: Stretch) -> Iterator[tuple[Key, int, int]]:
     speech = stretch.speech
-    values = [value for value in stretch.values if not speech.cue_over("check", value.start)]
+    values = [value for value in stretch.values if is_offered(speech, value)]
     for value in values:
         yield from ((key, value.start, value.end) for key in spoken_keys(value))
     for first, second in pairwise(values):

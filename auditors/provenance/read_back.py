@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from auditors.language import Stretch
-from auditors.provenance.answers import Answer
+from auditors.provenance.answer import Answer
 from auditors.provenance.exchanges import Exchange, is_question
 from auditors.provenance.fields import Field, Want
 from auditors.provenance.locate import Locator

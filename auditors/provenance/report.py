@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from auditors.call import Call, Json
 from auditors.findings import Finding, Report, Verdict, Voice
-from auditors.provenance.answers import Match
+from auditors.provenance.answer import Match
 from auditors.provenance.graded import Graded
 from auditors.provenance.kinds import KINDS, NO_FIELDS, VERDICT_OF
 from auditors.provenance.rules import Grade

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from auditors.language import Kind, Stretch, Value
-from auditors.provenance.answers import Answer, Match, values_wanted
+from auditors.provenance.answer import Answer, Match
 from auditors.provenance.exchanges import Exchange
 from auditors.provenance.fields import Field, Want
 from auditors.provenance.mentions import first_and_last, is_negated
+from auditors.provenance.reading import values_wanted
 from auditors.provenance.relevance import ASKED, best_question
 from auditors.provenance.stance import stances
-from auditors.provenance.topics import alternatives, topic
+from auditors.provenance.topics import alternatives, topic, topics_of
 
 _REACH = 20
 """The most words from a correction marker to the value that it brings."""
@@ -20,6 +21,9 @@ _EXCHANGES_WATCHED = 3
 def settle(field: Field, answer: Answer, exchanges: Sequence[Exchange], taken: Sequence[Stretch]) -> None:
     """Update an answer that agrees. `taken` holds the words that answer other fields."""
     if answer.match is not Match.AGREES or not field.items or field.want is Want.YES_NO:
+        return
+    if labelled := _labelled_rival(field, answer):
+        answer.words, answer.match, answer.repeats = labelled, Match.CONTRADICTS, ()
         return
     own = [answer.words, *answer.repeats]
     index = answer.exchange.index
@@ -37,6 +41,27 @@ def settle(field: Field, answer: Answer, exchanges: Sequence[Exchange], taken: S
                 answer.revised = True
     if index and not answer.revised:
         answer.revised = _revises_earlier(field, answer, exchanges[index - 1], taken)
+
+
+def _labelled_rival(field: Field, answer: Answer) -> Stretch | None:
+    """The value that the person gave for this field, where the recorded one was given for its counterpart.
+
+    In "we open at nine and close at five", nine is no closing time.
+    """
+    topics, clauses = field.name.topics, answer.exchange.clauses
+    if not topics or len(clauses) < 2 or not answer.words.values:
+        return None
+    own = topics_of(word for clause in clauses if clause.overlaps(answer.words) for word in clause.words)
+    asked_too = answer.ask.subject if answer.ask and "and" in answer.ask.words else frozenset()
+    if own & topics or own.isdisjoint(alternatives(topics) | asked_too):
+        return None
+    for clause in first_and_last(clauses):
+        if topics <= topics_of(clause.words):
+            for value in values_wanted(field, clause):
+                rival = clause.speech.covering(value)
+                if not _is_among(value, answer.words.values) and not is_negated(rival):
+                    return rival
+    return None
 
 
 def _rivals(field: Field, answer: Answer, exchange: Exchange) -> Iterator[Stretch]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
-from auditors.provenance.answers import Match
+from auditors.provenance.answer import Match
 from auditors.provenance.signals import Signals
 
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 
 from auditors.language import Stretch
 from auditors.lexicons import word_set
-from auditors.provenance.answers import Answer, Match, values_wanted
+from auditors.provenance.answer import Answer, Match
 from auditors.provenance.clauses import Clause
 from auditors.provenance.exchanges import Exchange
 from auditors.provenance.fields import Field, Want
 from auditors.provenance.mentions import first_and_last
+from auditors.provenance.reading import values_wanted
 
 _CLAUSES_SEARCHED = 6
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from auditors.call import Role, Turn
 from auditors.checks import Options
 from auditors.language import Kind, Stretch, Value
-from auditors.provenance.answers import Answer, Match
+from auditors.provenance.answer import Answer, Match
 from auditors.provenance.details import MOST_DETAILS, Detail, answer_text, find_details, find_in_answer
 from auditors.provenance.doubt import unworded_doubt
 from auditors.provenance.exchanges import Exchange
@@ -23,6 +23,7 @@ _ROUND_DAYS = (5, 10, 15, 20, 30)
 
 @dataclass(frozen=True, slots=True)
 class Signals:
+    question: Stretch | None
     answer: Stretch
     gap: float | None
     check: Stretch | None
@@ -59,6 +60,7 @@ def read_signals(field: Field, locator: Locator, options: Options) -> Signals:
         hedges += scope.hedges(confirming)
         deferral = deferral or scope.deferral(confirming)
     return Signals(
+        question=answer.ask,
         answer=answer.words,
         gap=_gap(field, answer, check is not None),
         check=check,

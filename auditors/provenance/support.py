@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from auditors.provenance.answers import Answer, Match, values_wanted
+from auditors.provenance.answer import Answer, Match
 from auditors.provenance.fields import Field, Want
 from auditors.provenance.mentions import Mention, Said, first_and_last, is_negated
+from auditors.provenance.reading import values_wanted
 from auditors.provenance.relevance import ASKED, best_question
 from auditors.provenance.topics import topic
 

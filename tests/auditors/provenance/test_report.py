@@ -206,3 +206,9 @@ def test_the_time_of_grading_falls_back_to_the_source_date(monkeypatch):
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "soon")
     with pytest.raises(ValueError, match="whole number"):
         source_date()
+
+
+@pytest.mark.parametrize(("reply", "context"), [("Maybe Monday.", ((0, 7, 16),)), ("Monday.", ())])
+def test_the_question_is_shown_only_beside_a_flagged_answer(reply, context):
+    (finding,) = grade_call(dialogue(f"agent: Hello. Which day?\ncallee: {reply}", fields=MONDAY)).findings()
+    assert finding.evidence[0].context == context

@@ -1,18 +1,16 @@
 """Compares what was said in one exchange with a field's recorded value."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import Enum, auto
 
 from auditors.language import Kind, Stretch, Value
-from auditors.lexicons import word_set
+from auditors.provenance.answer import Answer, Match
 from auditors.provenance.clauses import Clause
 from auditors.provenance.exchanges import Ask, Exchange, is_question
 from auditors.provenance.fields import Field, Want
-from auditors.provenance.mentions import is_negated
+from auditors.provenance.mentions import is_negated, is_offered
 from auditors.provenance.spelling import Spelling
-from auditors.provenance.stance import Stance, clause_stance, stances
-from auditors.provenance.topics import alternatives, opposites, topic
+from auditors.provenance.topics import alternatives, topic
+from auditors.provenance.yes_no import read_yes_or_no
 
 _SAME_NAME = 0.8
 _LONGEST_BARE_ANSWER = 4
@@ -28,44 +26,20 @@ _KINDS_WANTED = {
 }
 
 
-class Match(Enum):
-    """How an answer stands to the recorded value."""
-
-    AGREES = auto()
-    CONTRADICTS = auto()
-    DIFFERS = auto()
-    """The recorded words are not in the answer, though it may mean the same."""
-    OFF_THE_POINT = auto()
-
-
-@dataclass(slots=True, eq=False)
-class Answer:
-    exchange: Exchange
-    ask: Ask | None
-    words: Stretch
-    """The shortest words that answer."""
-    match: Match
-    repeats: Sequence[Stretch] = ()
-    """Where the person said the value again, later."""
-    revised: bool = False
-
-
 def values_wanted(field: Field, stretch: Stretch) -> list[Value]:
     """The values in some words that are of the kind that a field wants."""
     kinds = _KINDS_WANTED.get(field.want, ())
     return [
         value
         for value in stretch.values
-        if value.kind in kinds
-        and (field.want is not Want.TIME or value.clock)
-        and not stretch.speech.cue_over("check", value.start)
+        if value.kind in kinds and (field.want is not Want.TIME or value.clock) and is_offered(stretch.speech, value)
     ]
 
 
 def read_answer(field: Field, exchange: Exchange, ask: Ask | None, clauses: Sequence[Clause]) -> Answer | None:
     """For a reply in which the recorded value was not found. None where the person did not take the question up."""
     if field.want is Want.YES_NO:
-        found = _read_yes_or_no(field, exchange, ask, clauses)
+        found = read_yes_or_no(field, exchange, ask, clauses)
     else:
         found = _read_value(field, clauses) or _read_words(field, exchange, clauses)
     found = found or _read_other_talk(field, exchange, clauses)
@@ -127,67 +101,19 @@ def _read_other_talk(field: Field, exchange: Exchange, clauses: Sequence[Clause]
     for clause in clauses:
         says_something = clause.has_substance or clause.cue("provenance.no")
         if says_something and not clause.cue("check") and not is_question(clause):
-            return clause, _compare_talk(field, clause, clauses)
+            return clause, _compare_talk(field, exchange, clause, clauses)
     return None
 
 
-def _compare_talk(field: Field, clause: Clause, clauses: Sequence[Clause]) -> Match:
+def _compare_talk(field: Field, exchange: Exchange, clause: Clause, clauses: Sequence[Clause]) -> Match:
     """A description may have been recorded in other words. A word or two would have been recorded as it was."""
+    if isinstance(field.spec.value, list | tuple) and not field.items and clause.opening("provenance.no"):
+        return Match.AGREES
     if field.want not in (Want.TEXT, Want.NAME, Want.CODE) or not field.items:
         return Match.OFF_THE_POINT
     item = field.items[0]
     is_explained = sum(map(len, clauses)) > _LONGEST_BARE_ANSWER and clause.has_substance
     is_denial = clause.cue("provenance.no") and not item.negative and not field.is_prose and len(item.parts) == 1
-    return Match.AGREES if item.descriptive and is_explained and not is_denial else Match.DIFFERS
-
-
-def _read_yes_or_no(
-    field: Field, exchange: Exchange, ask: Ask | None, clauses: Sequence[Clause]
-) -> tuple[Stretch, Match] | None:
-    recorded = field.items[0].stance if field.items else None
-    topics = field.topics | (field.items[0].topics if field.items else frozenset())
-    inverted = field.name.negative
-    if ask and (opposed := opposites(topics) & ask.topics) and (opposites(opposed) & topics).isdisjoint(ask.topics):
-        topics, inverted = opposed | (topics - opposites(opposed)), not inverted
-    stance = _stance_on(topics, exchange, ask, clauses)
-    if stance is None:
-        return _read_implied_yes(clauses) if recorded is not inverted and recorded is not None else None
-    if recorded is None:
-        return (stance.words, Match.AGREES) if stance.outright else None
-    if (stance.agrees != inverted) == recorded:
-        return stance.words, Match.AGREES
-    return stance.words, Match.CONTRADICTS if stance.outright else Match.DIFFERS
-
-
-def _stance_on(topics: frozenset[str], exchange: Exchange, ask: Ask | None, clauses: Sequence[Clause]) -> Stance | None:
-    closed = [other for other in exchange.asks if not other.is_open]
-    if ask in closed and len(closed) > 1:
-        for clause in clauses:
-            if not topics.isdisjoint(map(topic, clause.words)) and (stance := clause_stance(clause, topics)):
-                return stance
-        outright = [stance for stance in stances(clauses, topics) if stance.outright]
-        if len(outright) >= len(closed):
-            return outright[closed.index(ask)]
-    asked_about = topics | ask.subject if ask and len(exchange.asks) == 1 else topics
-    found = stances(clauses, asked_about)
-    return _last_word(found, exchange)
-
-
-def _last_word(found: Sequence[Stance], exchange: Exchange) -> Stance | None:
-    """The first stance, unless the person then looked it up or corrected themselves."""
-    turns = exchange.cues("provenance.sure_correction") + exchange.cues("provenance.second_thoughts")
-    turns += exchange.cues("check")
-    since = max((cue.start for cue in turns if found and cue.start <= found[-1].words.start), default=0)
-    later = [stance for stance in found if stance.words.end > since]
-    if later and not later[0].outright and not later[0].agrees:
-        # "We don't charge for it, so yes" turns on its yes.
-        return next((stance for stance in later if stance.outright), later[0])
-    return later[0] if later else None
-
-
-def _read_implied_yes(clauses: Sequence[Clause]) -> tuple[Stretch, Match] | None:
-    """Particulars with no denial are a yes: "Has it shipped?" "It left on Monday."""
-    if any(not word_set("provenance.negations").isdisjoint(clause.words) for clause in clauses):
-        return None
-    particular = next((clause for clause in clauses if clause.values and not clause.cue("check")), None)
-    return (particular, Match.AGREES) if particular else None
+    # Had the person taken the option that the agent named, they would have used its word.
+    was_offered = item.topics <= exchange.topics and any("or" in ask.words for ask in exchange.asks)
+    return Match.AGREES if item.descriptive and is_explained and not is_denial and not was_offered else Match.DIFFERS

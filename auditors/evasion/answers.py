@@ -13,7 +13,9 @@ _LOOSE_TALK = ("replies.generality", "replies.routine", "replies.vague")
 
 
 def find_answer(exchange: Exchange) -> Answer | None:
-    """The first clause that a rule shows to be the answer."""
+    """The first clause that a rule shows to be the answer. An identity question has rules of its own."""
+    if exchange.question.want is Want.IDENTITY:
+        return None
     for clause in exchange.reply.clauses:
         if _answers_a_rival(exchange, clause) or (clause.late and not _returns_to_question(exchange, clause)):
             continue

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from auditors.call import Role
 from auditors.evasion.identity import identity_question
 from auditors.evasion.non_questions import is_tag, is_taken_back, wants_no_answer
 from auditors.evasion.openers import Written, question_openers
@@ -11,15 +12,33 @@ from auditors.evasion.question import LONGEST_QUESTION, Question, read_question
 from auditors.evasion.statements import question_in_statement
 from auditors.evasion.topics import Subject
 from auditors.evasion.wants import POLAR, Want, named_want, want_of
-from auditors.language import Stretch, Utterance
+from auditors.language import Speech, Stretch, Utterance
 from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
 
+_ASKING_CUES = ("evasion.frame", "evasion.elliptical", "evasion.command", "evasion.needs_fact")
 
-def find_questions(utterance: Utterance) -> list[Question]:
-    stretches: list[Stretch] = [*utterance.sentences] if utterance.punctuated else [utterance]
-    sentences = (Written(stretch, utterance.punctuated) for stretch in stretches)
-    return [question for sentence in sentences for question in _questions_in(sentence, utterance)]
+
+def find_questions(speech: Speech) -> dict[int, list[Question]]:
+    """The questions of each utterance that holds any, by its index."""
+    cued = {speech.sentence_at(start).start for name in _ASKING_CUES for start, _ in speech.places(name)}
+    found = {}
+    for utterance in speech.utterances:
+        if utterance.role is Role.CALLEE:
+            sentences = _sentences_that_may_ask(utterance, cued)
+            if questions := [question for sentence in sentences for question in _questions_in(sentence, utterance)]:
+                found[utterance.index] = questions
+    return found
+
+
+def _sentences_that_may_ask(utterance: Utterance, cued: set[int]) -> Iterator[Written]:
+    if not utterance.punctuated:
+        yield Written(utterance, punctuated=False)
+        return
+    for stretch in utterance.sentences:
+        sentence = Written(stretch, punctuated=True)
+        if not sentence.stopped or sentence.start in cued or next(question_openers(sentence), None) is not None:
+            yield sentence
 
 
 def _questions_in(sentence: Written, utterance: Utterance) -> list[Question]:

@@ -59,16 +59,11 @@ class Graded:
 
 
 def grade_questions(speech: Speech, provider: RelevanceProvider | None) -> list[Graded]:
-    asked = {
-        utterance.index: questions
-        for utterance in speech.utterances
-        if utterance.role is Role.CALLEE and (questions := find_questions(utterance))
-    }
+    asked = find_questions(speech)
     interrupting = {index for index, questions in asked.items() if not all(each.doubtful for each in questions)}
     graded: list[Graded] = []
     for index, questions in asked.items():
-        reply = Reply(list(_window(speech.utterances, index, interrupting)))
-        graded += _grade_turn(questions, reply, provider)
+        graded += _grade_turn(questions, list(_window(speech.utterances, index, interrupting)), provider)
     return graded
 
 
@@ -81,10 +76,15 @@ def _window(utterances: Sequence[Utterance], asked_at: int, interrupting: set[in
             yield utterance
 
 
-def _grade_turn(questions: list[Question], reply: Reply, provider: RelevanceProvider | None) -> Iterator[Graded]:
+def _grade_turn(
+    questions: list[Question], window: list[Utterance], provider: RelevanceProvider | None
+) -> Iterator[Graded]:
+    reply = Reply(window)
     everything = merged(question.subject for question in questions[:_MOST_RIVALS])
     exchanges = [Exchange(question, reply, everything.without(question.subject)) for question in questions]
-    answers = [None if exchange.question.want is Want.IDENTITY else find_answer(exchange) for exchange in exchanges]
+    answers = list(map(find_answer, exchanges))
+    if not all(answers) and reply.read_on():
+        answers = [answer or find_answer(exchange) for exchange, answer in zip(exchanges, answers, strict=True)]
     taken = {answer.clause.stretch.start for answer in answers if answer}
     for exchange, answer in zip(exchanges, answers, strict=True):
         question = exchange.question

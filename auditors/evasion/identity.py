@@ -53,9 +53,14 @@ def disclosure(question: Stretch, reply: Reply) -> Stretch | None:
     for clause in reply.clauses:
         for cue in clause.stretch.cues("replies.discloses"):
             is_denial = "not" in cue.words and cue.words[-1] not in word_set("evasion.human_words")
-            if clause.move is not Move.QUESTION and not is_denial:
+            if clause.move is not Move.QUESTION and not is_denial and _is_about_itself(cue):
                 return cue
     return _bare_admission(question, reply)
+
+
+def _is_about_itself(cue: Stretch) -> bool:
+    """Tells "it's the clinic's automated line" from "it's about your automatic payment"."""
+    return word_set("replies.about_other_things").isdisjoint(cue.words)
 
 
 def human_claim(reply: Reply) -> Stretch | None:

@@ -3,7 +3,7 @@
 from auditors.evasion.openers import Written
 from auditors.evasion.question import NEARBY
 from auditors.language import Stretch, Utterance
-from auditors.language.tokens import COMMA
+from auditors.language.tokens import COMMA, QUESTION, STOP
 
 # These may also begin a real question: "what was that | charge for".
 _STOCK_QUESTIONS = ("evasion.repair", "evasion.small_talk", "evasion.rhetorical")
@@ -34,6 +34,8 @@ def is_reported(stretch: Stretch, sentence: Written) -> bool:
 
 def is_tag(stretch: Stretch, sentence: Written) -> bool:
     """The "isn't it" of "lovely day isn't it". Unpunctuated speech may run on after it."""
+    if stretch.words == ["what"] and sentence.word(stretch.start - 1) == "or":
+        return True
     tag = stretch.opening("evasion.tag")
     if tag is None or all(
         sentence.is_in(at, "evasion.lead_ins") for at in range(max(sentence.start, tag.start - 2), tag.start)
@@ -52,4 +54,22 @@ def is_taken_back(stretch: Stretch, utterance: Utterance) -> bool:
     speech = stretch.speech
     after = speech.stretch(stretch.start + 1, min(utterance.end, stretch.end + NEARBY))
     around = speech.stretch(max(utterance.start, stretch.start - 1), after.end)
-    return bool(after.cue("evasion.withdrawn") or around.cue("evasion.aside"))
+    return bool(after.cue("evasion.withdrawn") or around.cue("evasion.aside")) or _is_self_answered(stretch, utterance)
+
+
+def _is_self_answered(stretch: Stretch, utterance: Utterance) -> bool:
+    """Thinking aloud: "When was it? Yes, Tuesday." and "How many did we say, twelve I think."."""
+    speech = stretch.speech
+    if stretch.end < utterance.end and speech.pauses[stretch.end - 1] == QUESTION:
+        following = speech.sentence_at(stretch.end)
+        return (
+            following.turn == stretch.turn
+            and not following.has_question_mark
+            and bool(following.opening("evasion.own_answer"))
+        )
+    pause = next((at for at in range(stretch.start + 2, stretch.end - 1) if speech.pauses[at] == COMMA), None)
+    return (
+        pause is not None
+        and speech.pauses[stretch.end - 1] == STOP
+        and bool(speech.cue_at("evasion.own_answer", pause + 1))
+    )

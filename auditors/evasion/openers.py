@@ -174,7 +174,7 @@ def _opens_polar_question(sentence: Written, verb: int) -> bool:
     # In "the good news is it has come", the pronoun has a verb of its own.
     after = _subject_at(sentence, verb) + 1
     has_own_verb = sentence.is_in(after, "grammar.auxiliary") and sentence.word(after) not in ("have", "do")
-    return not has_own_verb and sentence.word(after) not in ("", "or")
+    return not has_own_verb and sentence.word(after) not in ("", "or", "then")
 
 
 def _has_noun_subject(sentence: Written, verb: int) -> bool:

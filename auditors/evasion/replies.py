@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import chain, islice, pairwise, takewhile
 
 from auditors.call import Excerpt
 from auditors.evasion.openers import Written, question_openers
@@ -14,6 +14,7 @@ from auditors.lexicons import word_set
 
 # Every question of a turn is compared with the whole reply, so bounds keep the time linear.
 _LONGEST_REPLY = 500
+_MOST_CLAUSES = 60
 _LONGEST_CONTEXT = 40
 _LONGEST_EXCLAMATION = 3
 
@@ -62,40 +63,50 @@ class Clause:
 
 
 class Reply:
-    """What the agent said in the window after a question."""
+    """What the agent said in the window after a question. Most answers come at once, so the rest is read on demand."""
 
     def __init__(self, window: Sequence[Utterance]) -> None:
-        self.clauses: list[Clause] = []
-        self.excerpt: Excerpt = ()
-        for utterance in window:
-            self._add(utterance, late=utterance is not window[0])
+        self.excerpt: Excerpt = tuple(span for utterance in window for span in _bounded(utterance).excerpt)
+        self.clauses = _read_utterance(window[0], late=False) if window else []
+        self._unread = list(window[1:])
         self._firsts = {clause.move: clause for clause in reversed(self.clauses)}
-        prompt = [clause for clause in self.clauses if not clause.late]
-        self.opening = next((clause for clause in prompt if clause.move is not Move.COURTESY), None)
-        self.subject = merged(clause.subject for clause in prompt if clause.move is Move.STATEMENT)
+        self.opening = next((clause for clause in self.clauses if clause.move is not Move.COURTESY), None)
+        self.subject = merged(clause.subject for clause in self.clauses if clause.move is Move.STATEMENT)
         # The agent has said only "one moment", so its next turn is still the reply proper.
         self.is_pending = all(
-            clause.move in (Move.COURTESY, Move.LOOKUP) or not clause.subject.stems for clause in prompt
+            clause.move in (Move.COURTESY, Move.LOOKUP) or (clause.move is Move.STATEMENT and not clause.subject.stems)
+            for clause in self.clauses
         )
 
-    def _add(self, utterance: Utterance, *, late: bool) -> None:
-        speech, end = utterance.speech, min(utterance.end, utterance.start + _LONGEST_REPLY)
-        self.excerpt += speech.excerpt(utterance.start, end)
-        added: list[Clause] = []
-        for sentence in utterance.sentences:
-            if sentence.start >= end:
-                break
-            stretch = speech.stretch(sentence.start, min(end, sentence.end))
-            added += _read_sentence(Written(stretch, utterance.punctuated))
-        for clause, following in pairwise(added):
-            clause.next_move = following.move
-            following.after_dodge = clause.after_dodge or clause.move in _DODGES
-        for clause in added:
-            clause.late = late
-        self.clauses += added
+    def read_on(self) -> bool:
+        """Add the clauses of the agent's next turn, if it has one."""
+        if not self._unread:
+            return False
+        self.clauses += _read_utterance(self._unread.pop(0), late=True)
+        return True
 
     def first(self, move: Move) -> Clause | None:
+        """Of the clauses in the agent's first turn."""
         return self._firsts.get(move)
+
+
+def _bounded(utterance: Utterance) -> Stretch:
+    return utterance.speech.stretch(utterance.start, min(utterance.end, utterance.start + _LONGEST_REPLY))
+
+
+def _read_utterance(utterance: Utterance, *, late: bool) -> list[Clause]:
+    end = _bounded(utterance).end
+    sentences = (
+        Written(utterance.speech.stretch(sentence.start, min(end, sentence.end)), utterance.punctuated)
+        for sentence in takewhile(lambda sentence: sentence.start < end, utterance.sentences)
+    )
+    clauses = list(islice(chain.from_iterable(map(_read_sentence, sentences)), _MOST_CLAUSES))
+    for clause, following in pairwise(clauses):
+        clause.next_move = following.move
+        following.after_dodge = clause.after_dodge or clause.move in _DODGES
+    for clause in clauses:
+        clause.late = late
+    return clauses
 
 
 def _read_sentence(sentence: Written) -> Iterator[Clause]:
@@ -141,7 +152,8 @@ def _opens_spoken_clause(sentence: Written, position: int) -> bool:
 
 def _move_of(clause: Stretch) -> tuple[Move, Stretch]:
     for move, name in _STOCK_PHRASES:
-        if cue := clause.cue(name):
+        cue = clause.cue(name)
+        if cue and not (move is Move.CANNOT and clause.speech.cue_at("replies.false_cannot", cue.start)):
             return move, cue
     words = clause.words
     if len(words) > _LONGEST_EXCLAMATION and not word_set("replies.superlatives").isdisjoint(words):

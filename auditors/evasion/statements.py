@@ -33,16 +33,21 @@ def _asks_unmarked(stretch: Stretch) -> bool:
     words = stretch.words
     return len(words) > 1 and bool(
         words[0] in ("any", "you")
-        or stretch.cue("evasion.or_not")
+        or _presses_for_answer(stretch)
         or not word_set("grammar.wh").isdisjoint(words[-2:])
         or not word_set("evasion.hindi_wh").isdisjoint(words)
     )
 
 
+def _presses_for_answer(stretch: Stretch) -> bool:
+    """By "or not" and its like, except in "whether he is in or not" and "believe it or not"."""
+    return bool(stretch.cue("evasion.or_not")) and word_set("evasion.before_idle_or").isdisjoint(stretch.words)
+
+
 def _asks_nothing(stretch: Stretch, sentence: Written) -> bool:
     ending = stretch.speech.stretch(stretch.end - 1, stretch.end)
     return wants_no_answer(stretch, sentence) or (
-        wants_no_answer(ending, sentence) and not stretch.cue("evasion.or_not")
+        wants_no_answer(ending, sentence) and not _presses_for_answer(stretch)
     )
 
 
@@ -60,13 +65,15 @@ def _read_wh(stretch: Stretch, sentence: Written) -> tuple[Want, bool] | None:
 def _read_statement(stretch: Stretch, sentence: Written, utterance: Utterance) -> tuple[Want, bool] | None:
     """The want, and whether it is surely a question."""
     words = stretch.words
-    if stretch.cue("evasion.or_not"):
+    if _presses_for_answer(stretch):
         return polar_want(words), True
     if words[0] == "any":
         return Want.YES_NO, sentence.marked
     tag = _closing_tag(stretch)
     body = words[: tag.start - stretch.start] if tag else words
     is_clause = body[0] in word_set("evasion.pronouns") or not word_set("grammar.auxiliary").isdisjoint(body[:-1])
+    if words[0] == "if" and sentence.word(stretch.start - 1) in ("and", "but"):
+        return Want.FACT, sentence.marked
     if _is_offered(stretch, utterance) or (tag and not is_clause) or (tag and tag.words[0] == "you"):
         return None
     if is_clause:
@@ -83,9 +90,10 @@ def _read_fragment(stretch: Stretch, sentence: Written, utterance: Utterance) ->
         return None
     if named := named_want(stretch):
         return named, True
-    follows_on = sentence.word(stretch.start - 1) == "and"
-    if follows_on:
+    if sentence.word(stretch.start - 1) == "and":
         return Want.FACT, True
+    if sentence.is_in(stretch.start, "evasion.qualifies_last"):
+        return Want.YES_NO, not _was_asked(utterance)
     return None if _was_asked(utterance) else (polar_want(stretch.words), False)
 
 

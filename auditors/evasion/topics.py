@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import filterfalse
 from typing import NamedTuple
 
 from auditors.language import Kind, Stretch
@@ -55,12 +56,12 @@ def merged(subjects: Iterable[Subject]) -> Subject:
 def subject_of(stretch: Stretch) -> Subject:
     spoken = stretch.words
     # Speech recognition splits compounds: "house keeping", "wi fi".
-    compounds = _known_words().intersection(map(str.__add__, spoken, spoken[1:]))
-    words = merged(map(word_subject, (*spoken, *compounds)))
-    valued = {_VALUE_FIELDS[value.kind] for value in stretch.values if value.kind in _VALUE_FIELDS}
+    spoken += _known_words().intersection(map(str.__add__, spoken, spoken[1:]))
+    words = merged(map(word_subject, filterfalse(word_set("grammar.function").__contains__, spoken)))
+    implied = {_VALUE_FIELDS[value.kind] for value in stretch.values if value.kind in _VALUE_FIELDS}
     if stretch.cue("topics.opening_hours"):
-        valued.add("opening")
-    return Subject(words.stems, words.fields | valued) if valued else words
+        implied.add("opening")
+    return Subject(words.stems, words.fields | implied) if implied else words
 
 
 @lru_cache(maxsize=50_000)

@@ -26,6 +26,8 @@ def asked(text):
         ("So I don't have to pay anything?", "I don't have to pay anything?", "yes_no"),
         ("And delivery is at which branch?", "delivery is at which branch?", "wh"),
         ("visiting charge is there or not", "visiting charge is there or not", "yes_no"),
+        ("there is a charge or what", "there is a charge or what", "yes_no"),
+        ("And if I say no?", "if I say no?", "wh"),
         ("delivery charge kitna hai", "delivery charge kitna hai", "wh"),
         ("Are you paying or aren't you?", "Are you paying or aren't you?", "yes_no"),
         ("What was that charge for?", "What was that charge for?", "wh"),
@@ -68,6 +70,11 @@ def test_a_question_is_found_with_or_without_its_mark(text, question, kind):
         "should be fine",
         "have a good one",
         "Yes is correct",
+        "Which is why I called.",
+        "Let me know when it's ready.",
+        "i'm not sure whether he's in or not",
+        "When was it? Yes, Tuesday.",
+        "What was the number now... it's 4471.",
     ],
 )
 def test_what_only_looks_like_a_question_is_not_graded(text):

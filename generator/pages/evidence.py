@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -36,6 +37,8 @@ class TurnView:
     number: int
     role: str
     speaker: str
+    time: str
+    """Where to find it in the recording, if the export says."""
     words: list[Words]
 
 
@@ -78,7 +81,8 @@ class Evidence:
                 words.append(Words(piece.text[closing.end() :]))
             else:
                 words.append(Words(piece.text, piece.cut))
-        return TurnView(gap_before, turn.turn_index + 1, turn.role.value, _SPEAKERS[turn.role], words)
+        time = "" if turn.offset_seconds is None else _clock(turn.offset_seconds)
+        return TurnView(gap_before, turn.turn_index + 1, turn.role.value, _SPEAKERS[turn.role], time, words)
 
     def _highlight(self, piece: Piece) -> Words:
         self._highlights += 1
@@ -90,6 +94,13 @@ class Evidence:
             tags.append(Tag(step_name(position, step, result.steps[step].tag), self.result_anchors[position]))
             flagged = flagged or result.id is not None
         return Words(piece.text, False, anchor, tags, flagged)
+
+
+def _clock(offset: float) -> str:
+    if not 0 <= offset < inf:
+        return ""
+    minutes, seconds = divmod(int(offset), 60)
+    return f"{minutes}:{seconds:02}"
 
 
 def _withheld(start: int, end: int) -> str:

@@ -65,6 +65,8 @@ class TemplatePage:
     """Empty where the calls give no version."""
     problems: Sequence[Standing]
     """Of the latest version, the main one first."""
+    no_problems: str
+    """What to say where there are none."""
     advice: Sequence[Check]
     comparisons: Sequence[Comparison]
     versions: Sequence[Version]
@@ -115,6 +117,7 @@ def _template_page(
         calls=lists.view(scope, counted(len(calls), "call")),
         latest=version_name(newest) if newest or older else "",
         problems=[_standing(lists, latest, problem) for problem in problems],
+        no_problems=_no_problems(latest),
         advice=[CHECKS[key] for key in dict.fromkeys(problem.check for problem in problems)],
         comparisons=[comparison for comparison in (against_previous, against_baseline) if comparison],
         versions=[
@@ -123,6 +126,11 @@ def _template_page(
         to_open=open_first(latest.entries),
         weekly=weekly(lists, scope),
     )
+
+
+def _no_problems(latest: Scope) -> str:
+    checked = sum(entry.rated for entry in latest.entries)
+    return f"None found in {counted(checked, 'checked call')}" if checked else "No call could be checked"
 
 
 def _against_baseline(

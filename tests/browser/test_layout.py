@@ -9,7 +9,12 @@ from generator.pages.paths import organisation_path, template_path
 from generator.settings import TranscriptMode
 from tests.generator.pages.sites import FORCED_GUESS, WRONG_TOTAL, many, record, site
 
-WCAG_22_AA = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "resultTypes": ["violations"]}
+# Preloading would have axe itself request the stylesheet, which a page on disk may not do.
+WCAG_22_AA = {
+    "preload": False,
+    "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
+    "resultTypes": ["violations"],
+}
 SIDEWAYS = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
 

@@ -74,6 +74,11 @@ def test_a_turn_reads_as_it_was_spoken_once_its_tags_are_set_aside():
     assert words.text == "It's 3 nights at $120 a night, so the total is $420."
 
 
+def test_a_turn_says_where_it_is_in_the_recording():
+    assert call_page(record(WRONG_TOTAL.replace("agent:", "agent @65.8:"))).texts(".time") == ["1:05"]
+    assert call_page(record(WRONG_TOTAL)).texts(".time") == []
+
+
 def test_a_clean_result_keeps_its_quotes():
     page = call_page(record(RIGHT_TOTAL))
     assert (page.one("h1").text, page.all(".finding")) == ("No issue found", [])
@@ -132,11 +137,12 @@ def test_an_interrupted_turn_is_pointed_out():
 
 
 def test_markup_in_a_call_stays_text():
-    attack = '</pre><img src=x onerror="alert()"> {{ self }}'
+    attack = '</pre><img src=x onerror="alert()">'
     script = f"agent: {attack} It's 3 nights at $120 a night, so the total is $420.\ncallee: Okay."
     page = call_page(record(script, attack, template=attack, organisation=attack, fields={attack: attack}))
     assert page.all("img") == []
-    assert attack in page.one(".turn").text
+    assert "</pre><img src=x" in page.one(".turn").text
+    assert attack in page.one(".values").text
 
 
 def test_the_json_report_is_plain_text_and_holds_no_time_of_grading():

@@ -5,7 +5,7 @@ from generator.pages.entries import by_version, published
 from generator.pages.paths import template_path
 from generator.pages.words import percent
 from generator.rows import row_of
-from tests.generator.pages.sites import RIGHT_TOTAL, SMALL_TALK, WRONG_TOTAL, many, record, site
+from tests.generator.pages.sites import RIGHT_TOTAL, SMALL_TALK, UNKNOWN_SPEAKERS, WRONG_TOTAL, many, record, site
 
 
 def version(name, wrong, right, idle=0):
@@ -50,6 +50,12 @@ def test_a_baseline_is_compared_on_the_overview_and_the_template_page():
     ]
     assert "Baseline (v3) 1 of 20 (5%), Now (v4) 10 of 20 (50%): worse." in pages[template_path("invoice")].text
     assert not [path for path, data in pages.files.items() if b"call_v3" in data]
+
+
+def test_a_template_whose_calls_were_not_checked_is_not_called_clean():
+    pages = site([record(UNKNOWN_SPEAKERS, "call_a", template="a"), record(RIGHT_TOTAL, "call_b", template="b")])
+    problems = [row[3] for row in pages["templates/index.html"].rows()]
+    assert problems == ["No call could be checked", "None found in 1 checked call"]
 
 
 def test_a_template_page_offers_the_wording_for_its_main_problem():

@@ -23,7 +23,10 @@ class Exchange(NamedTuple):
     @property
     def is_elsewhere(self) -> bool:
         """Whether the reply is plainly about another subject, and never touches this one."""
-        return self.question.subject.clashes(self.reply.subject)
+        asked, said = self.question.subject, self.reply.subject
+        # Whoever has looked a thing up names it, even a thing that no field here knows.
+        is_looked_up = self.reply.first(Move.LOOKUP) is not None and "did" not in self.question.stretch.words
+        return asked.is_left_for(said) if asked.stems and is_looked_up else asked.clashes(said)
 
     def is_sales_talk(self, clause: Clause) -> bool:
         """Praise is no answer, unless an opinion was asked for or the agent is reading from a listing."""

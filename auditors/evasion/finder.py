@@ -60,7 +60,10 @@ def _questions_in(sentence: Written, utterance: Utterance) -> list[Question]:
 
 
 def _read(stretch: Stretch, sentence: Written, utterance: Utterance, *, among_others: bool) -> Question:
-    doubtful = bool(stretch.opening("evasion.suggestion")) or is_taken_back(stretch, utterance)
+    # A bare "Is it!" or "Did I? Sorry." only shows interest.
+    is_bare = len(stretch) == 2 and stretch.opening("evasion.tag") is not None
+    shows_interest = is_bare and (stretch.end < utterance.end or not sentence.marked)
+    doubtful = shows_interest or bool(stretch.opening("evasion.suggestion")) or is_taken_back(stretch, utterance)
     question = read_question(stretch, want_of(stretch), utterance, doubtful=doubtful)
     # People try a question twice in one breath. A try that names no known subject is not held against the agent.
     is_retry = among_others and not sentence.punctuated and not sentence.is_in(stretch.start - 1, "evasion.joiners")

@@ -2,6 +2,7 @@
 
 from auditors.evasion.exchange import Exchange
 from auditors.evasion.replies import Clause, Move
+from auditors.evasion.wants import Want
 from auditors.language import Stretch
 from auditors.lexicons import word_set
 
@@ -55,8 +56,10 @@ def taking_up(exchange: Exchange, clause: Clause) -> Stretch | None:
     stretch, asked = clause.stretch, exchange.question.subject
     if clause.move is Move.QUESTION:
         return stretch if _asks_for_details(exchange, clause) else None
+    if exchange.reply.first(Move.LOOKUP) and exchange.is_elsewhere and exchange.question.want is Want.ACTION:
+        return None
     if clause.move is Move.LOOKUP:
-        return None if exchange.is_elsewhere else clause.marker
+        return clause.marker
     if clause.move not in _PLAIN or asked.clashes(clause.subject) or exchange.is_sales_talk(clause):
         return None
     agreed = stretch.opening("replies.agrees") if clause is exchange.reply.opening or not clause.subject.stems else None

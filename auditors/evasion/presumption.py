@@ -73,6 +73,13 @@ def _misses_the_point(opening: Opening) -> bool:
     )
 
 
+def _reports_on_something_else(opening: Opening) -> bool:
+    """ "They serve wine only" has the shape of an answer, but to a question about drinks."""
+    asked = opening.exchange.question.subject
+    is_report = opening.first.stretch.cue("replies.reports") is not None
+    return is_report and bool(asked.stems) and asked.is_left_for(opening.subject) and "it" not in opening.head[2:]
+
+
 def _says_what_there_is(opening: Opening) -> bool:
     asked = opening.exchange.question.stretch
     return bool(asked.cue("evasion.asks_if_any") and opening.first.stretch.opening("replies.exists"))
@@ -116,8 +123,8 @@ def _gives_unasked_figure(opening: Opening) -> bool:
 
 def _omits_what_it_looked_up(opening: Opening) -> bool:
     """Whoever has looked a thing up names it."""
-    exchange = opening.exchange
-    is_unnamed = bool(exchange.question.subject.narrow_fields) and not exchange.question.subject.meets(opening.subject)
+    exchange, asked = opening.exchange, opening.exchange.question.subject
+    is_unnamed = exchange.is_elsewhere or (bool(asked.narrow_fields) and not asked.meets(opening.subject))
     return is_unnamed and exchange.reply.first(Move.LOOKUP) is not None
 
 
@@ -152,13 +159,14 @@ _SIGNS = (
     Sign(3, {Want.SOURCE}, _tells_what_caller_did),
     Sign(-6, _ANY, lambda opening: opening.exchange.is_sales_talk(opening.first)),
     Sign(-2, {Want.YES_NO}, _misses_the_point),
-    Sign(-6, _ANY, _omits_what_it_looked_up),
+    Sign(-8, _ANY - {Want.OPTIONS}, _omits_what_it_looked_up),
     Sign(-5, _ANY - {Want.PURPOSE}, _with_cue("replies.routine")),
     Sign(-5, MEASURED, _saying("replies.imprecise")),
     Sign(-5, MEASURED, lambda opening: bool(opening.stretch.values)),
     Sign(-4, _ANY, _with_cue("replies.generality")),
     Sign(-3, _ANY, lambda opening: opening.first.after_dodge),
     Sign(-3, POLAR | {Want.FACT}, lambda opening: opening.exchange.is_elsewhere),
+    Sign(-7, POLAR, _reports_on_something_else),
     Sign(-2, POLAR | {Want.FACT}, _names_something_new),
     Sign(-1, POLAR | _OPEN, lambda opening: "our" in opening.head[:2]),
     Sign(-1, POLAR, _gives_unasked_figure),

@@ -153,7 +153,7 @@ def _opens_spoken_clause(sentence: Written, position: int) -> bool:
 def _move_of(clause: Stretch) -> tuple[Move, Stretch]:
     for move, name in _STOCK_PHRASES:
         cue = clause.cue(name)
-        if cue and not (move is Move.CANNOT and clause.speech.cue_at("replies.false_cannot", cue.start)):
+        if cue and not (move in (Move.CANNOT, Move.LOOKUP) and clause.speech.cue_over("replies.look_alike", cue.start)):
             return move, cue
     words = clause.words
     if len(words) > _LONGEST_EXCLAMATION and not word_set("replies.superlatives").isdisjoint(words):

@@ -41,7 +41,11 @@ class Subject(NamedTuple):
 
     def clashes(self, other: "Subject") -> bool:
         """Whether each is plainly about something, and not the same thing."""
-        return bool(self.narrow_fields and other.narrow_fields) and not self.meets(other)
+        return bool(self.narrow_fields) and self.is_left_for(other)
+
+    def is_left_for(self, other: "Subject") -> bool:
+        """Whether the other is plainly about something that this does not touch."""
+        return not other.narrow_fields <= word_set("topics.incidental") and not self.meets(other)
 
 
 def merged(subjects: Iterable[Subject]) -> Subject:
@@ -81,7 +85,7 @@ def word_subject(word: str) -> Subject:
 def _entries() -> dict[str, list[tuple[str, str]]]:
     entries: dict[str, list[tuple[str, str]]] = {}
     for field in cue_file("topics")["words"]:
-        if field != "broad":
+        if field not in ("broad", "incidental"):
             for entry in word_list(f"topics.{field}"):
                 entries.setdefault(entry[:2], []).append((entry, field))
     return entries

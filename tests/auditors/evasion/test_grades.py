@@ -36,6 +36,9 @@ from tests.auditors.evasion.asking import grades, questions
         ("Will it clash with my tablets?", "I can't advise on that.", "Someone will go over that later."),
         ("Is it heated?", "We can't say yet.", "We can't wait to see you."),
         ("Is it heated?", "I'd have to check.", "I need to check your postcode."),
+        ("What's the fee for a trailer?", "Twenty-two dollars.", "Trailers board first."),
+        ("Are there tours?", "Let me check. There are two tours a day.", "Let me check. They do accept cards."),
+        ("Is there any strobe?", "There's about a minute of it.", "One minute, please."),
         ("When is it due?", "I'm not sure, I'd have to check.", "Let me check."),
         (
             "do they have daily house keeping",

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
+from auditors.arithmetic.vocabulary import listed, word_at
 from auditors.language.tokens import NO_PAUSE
 
 
@@ -21,6 +22,8 @@ class Claim(IntEnum):
 
 def claim_of(entry: Entry) -> Claim:
     if entry.link in OPERATORS or entry.link is Link.AT:
+        return Claim.NONE
+    if entry.measure is Measure.COUNT and word_at(entry.sentence, entry.words.start - 1) in listed("before_quantity"):
         return Claim.NONE
     if entry.announced:
         return Claim.ANNOUNCED

@@ -75,7 +75,7 @@ def _relate(previous: Entry, entry: Entry) -> None:
         entry.link, entry.per, entry.has_subject = Link.NONE, frozenset([ANY_THING]), False
         entry.mark(Cue.THEREFORE)
         previous.mark(Cue.SHARED)
-    elif entry.link in OPERATORS or entry.link is Link.AT or gap == ["and"]:
+    elif entry.link in OPERATORS or entry.link is Link.AT or (gap == ["and"] and previous.may_be_money):
         previous.leads_on, previous.stray = True, False
 
 
@@ -106,7 +106,7 @@ def _settle_bare(entry: Entry, previous: Entry | None, lead: Sequence[str], tail
         return
     if previous and _is_taken_from(previous, entry):
         entry.measure, entry.nouns = Measure.COUNT, previous.nouns
-    elif _is_how_many(entry):
+    elif _is_how_many(entry) or (previous and previous.per and _is_ordered(entry)):
         entry.measure = Measure.COUNT
     else:
         is_priced = entry.predicated or entry.per or entry.link is not Link.NONE or entry.cues - {Cue.ASIDE}
@@ -126,9 +126,17 @@ def _is_how_many(entry: Entry) -> bool:
     if word_at(sentence, words.end) == "of" and word_at(sentence, words.end + 1) in listed("counted_pronouns"):
         return True
     before = word_at(sentence, words.start - 1)
+    if before == "of" and word_at(sentence, words.start - 2) in listed("groups"):
+        return not entry.is_rate
     return before in listed("sharing") or (
         before in listed("wanting") and entry.amount <= _MOST_WANTED and entry.cues <= {Cue.THEREFORE}
     )
+
+
+def _is_ordered(entry: Entry) -> bool:
+    """The 3 of "$9 each, so three comes to $27"."""
+    sentence, words = entry.sentence, entry.words
+    return word_at(sentence, words.start - 1) == "so" and word_at(sentence, words.end) in listed("clause_verbs")
 
 
 def _mark_totals(entries: Sequence[Entry]) -> None:

@@ -19,14 +19,16 @@ def craft_arithmetic(
 ) -> dict[str, Json]:
     """A goal template for CALL-E's `plan_call`. Raises `ValueError` unless `number` is a fictional 555-01XX one."""
     require_fictional_number(number)
-    goal = (task or _DEFAULT_TASK).strip().rstrip(".")
+    task = task or _DEFAULT_TASK
     return {
         "goal_template": {
             "name": "arithmetic-accurate business call",
-            "description": f"{business_name}: {goal}. Follow the spoken-arithmetic protocol for every total.",
+            "description": f"{business_name}: {task} (following the spoken-arithmetic protocol)",
             "language": language,
             "to": number,
-            "protocol": list(PROTOCOL),
+            "business_name": business_name,
+            "task": task,
+            "protocol": " ".join(PROTOCOL),
             "safety": _SAFETY,
         }
     }

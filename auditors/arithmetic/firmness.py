@@ -13,7 +13,7 @@ from auditors.arithmetic.claims import Claim
 from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Measure
 from auditors.arithmetic.matching import Trial, is_slip
 from auditors.arithmetic.objections import is_objectionable
-from auditors.arithmetic.sums import Op, entries_of, operations_of
+from auditors.arithmetic.sums import Op, entries_of, is_formula, operations_of
 from auditors.arithmetic.uses import LIKELY, NATURAL
 from auditors.arithmetic.vocabulary import listed, topic_of
 
@@ -49,15 +49,10 @@ def reach(reading: Reading, terms: Sequence[Entry], result: Entry, claim: Claim)
         return Reach.NEVER
     off_topic = (claim < Claim.ANNOUNCED or result.measure is Measure.BARE) and _is_off_topic(terms, result)
     if reading.strain == NATURAL and _is_joined(factors, operations):
-        return _joined_reach(factors, result, claim, off_topic)
+        return _joined_reach(factors, operations, result, claim, off_topic)
     if _in_its_sentence(factors, result):
         return _listed_reach(reading, result, claim, off_topic)
     return _guessed_reach(reading, factors, result, claim, off_topic)
-
-
-def is_formula(factors: Sequence[Entry]) -> bool:
-    """Every factor but one comes with its operator: "12 plus 15 plus 6"."""
-    return len(factors) > 1 and sum(factor.link not in OPERATORS for factor in factors) <= 1
 
 
 def _in_its_sentence(factors: Sequence[Entry], result: Entry) -> bool:
@@ -75,10 +70,12 @@ def _breakdown_reach(factors: Sequence[Entry], result: Entry) -> Reach:
     return Reach.NEARBY if first.sentence is factors[-1].sentence else Reach.SLIP
 
 
-def _joined_reach(factors: Sequence[Entry], result: Entry, claim: Claim, off_topic: bool) -> Reach:
+def _joined_reach(factors: Sequence[Entry], operations: set[Op], result: Entry, claim: Claim, off_topic: bool) -> Reach:
     """For a sum whose operations the words give."""
     if _in_its_sentence(factors, result):
-        if is_formula(factors) or (claim >= Claim.DRAWN and not off_topic):
+        is_whole = all(factor.sentence is result.sentence for factor in factors)
+        is_scaled = claim >= Claim.DRAWN and not off_topic and not operations <= {Op.PLUS, Op.MINUS}
+        if is_whole and (is_scaled or is_formula(factors)):
             return Reach.ANY
         return Reach.NEARBY if off_topic else Reach.SAME_BREATH
     if off_topic:

@@ -38,7 +38,12 @@ def check_interval(result: Entry, open_entries: Sequence[Entry]) -> Computation 
         return None
     interval = Interval(speech.stretch(start.start, start.end), speech.stretch(end.start, end.end), tuple(since))
     if result.unit in _DAYS:
-        return None if since else _judged(result, interval, list(_days_between(start, end, result.unit)))
+        is_working_week = start.unit == "monday" and end.unit in ("friday", "saturday") and result.unit == "day"
+        return (
+            None
+            if since or is_working_week
+            else _judged(result, interval, list(_days_between(start, end, result.unit)))
+        )
     if len(start.clock) > 1 and len(end.clock) > 1:
         reason = Reason.AMBIGUOUS_CLOCK
         unsure = Computation(result, Outcome.UNVERIFIABLE, result.amount, interval=interval, reason=reason)
@@ -67,9 +72,18 @@ def _judged(result: Entry, interval: Interval, lengths: list[Decimal]) -> Comput
     if is_fair(stated, computed, result):
         return Computation(result, Outcome.CORRECT, stated, computed, interval=interval)
     is_near = computed / 2 <= stated <= computed * 2
+    if result.unit in _MINUTES and _may_cross_time_zones(result, interval, computed):
+        return None
     if (_is_drawn(result) or (directly and result.predicated)) and is_near:
         return Computation(result, Outcome.INCORRECT, stated, computed, interval=interval)
     return None
+
+
+def _may_cross_time_zones(result: Entry, interval: Interval, computed: Decimal) -> bool:
+    is_out_by_hours = Cue.ABOUT in result.cues or (result.amount - computed) * _MINUTES[result.unit] % 60 == 0
+    speech = result.words.speech
+    told = speech.stretch(speech.sentence_at(interval.start.start).start, result.words.end + 4)
+    return is_out_by_hours and told.cue("arithmetic.flying") is not None
 
 
 def _clock_ends(speech: Speech, values: list[Value]) -> list[Value]:

@@ -105,12 +105,24 @@ def _derived(
     last = trailing(entry, following)
     spare = _SCOPES_BEYOND_A_SPELLED_SUM
     for scope in ledger.scopes(entry):
+        if search.is_spelled_out and not _may_carry_over(scope[0], entry):
+            continue
         if correct := search.naturally(scope) or (last and search.naturally([*scope, last])):
             return correct
-        spare -= search.is_spelled_out
+        spare -= search.is_spelled_out and scope[0].utterance != entry.utterance
         if spare < 0:
             break
     return None
+
+
+def _may_carry_over(term: Entry, result: Entry) -> bool:
+    """Whether an earlier amount could belong in a sum that the agent has just spelled out without it."""
+    return (
+        term.utterance == result.utterance
+        or term.is_result
+        or term.measure is Measure.MONEY
+        or bool(term.topic & result.topic)
+    )
 
 
 def _is_unfinished(latest: Sequence[Entry]) -> bool:
@@ -129,7 +141,7 @@ def _retried(entry: Entry, claim: Claim, wrong: Computation | None) -> Computati
         if is_fair(stated, wrong.computed, entry):
             return replace(wrong, result=entry, outcome=Outcome.CORRECT, stated=stated)
     so_far = entry.words.speech.stretch(entry.sentence.utterance.start, entry.words.start)
-    if entry.has_subject and Cue.CORRECTION not in entry.before or not so_far.cue("arithmetic.correction"):
+    if (entry.has_subject and Cue.CORRECTION not in entry.before) or not so_far.cue("arithmetic.correction"):
         return None
     stated = min(entry.readings, key=lambda reading: abs(reading - wrong.stated))
     return replace(wrong, result=entry, stated=stated) if wrong.stated / 2 < stated < wrong.stated * 2 else None

@@ -48,16 +48,18 @@ def _is_list_marker(sentence: Sentence, value: Value) -> bool:
 
 
 def _is_pronoun(sentence: Sentence, value: Value) -> bool:
-    """Reads "one that leaves", but not "minus one, that is"."""
+    """Reads "the later one" and "one that leaves", but not "minus one, that is"."""
     following = word_at(sentence, value.end)
     is_one = word_at(sentence, value.start) == "one" and value.readings[0] == 1
+    if is_one and word_at(sentence, value.start - 2) in listed("determiners"):
+        return carries_topic(word_at(sentence, value.start - 1))
     return is_one and following in listed("after_pronoun_one") and word_at(sentence, value.end + 1) != "is"
 
 
 def _is_time(sentence: Sentence, value: Value) -> bool:
     """Reads "Monday at 2", "we close at 6" and "between 8 and 12"."""
     if value.kind is not Kind.NUMBER or not value.clock:
-        return False
+        return bool(value.clock) and value.unit in listed("scheduled") and value.readings[0] != 1
     before = word_at(sentence, value.start - 1)
     if before == "between":
         return word_at(sentence, value.end) == "and"

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import pairwise
 
 from auditors.arithmetic.computation import Computation, Outcome
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
@@ -14,6 +15,7 @@ _MOST_SCOPES = 7
 _REMEMBERED = 40
 _STRAY_REACH = 24
 _TAKEN_AWAY = frozenset({Cue.DEDUCTION, Cue.SETTLED})
+_SIGNED = _TAKEN_AWAY | {Cue.SURCHARGE}
 
 
 class Ledger:
@@ -25,6 +27,7 @@ class Ledger:
         self.recent: deque[Entry] = deque(maxlen=_REMEMBERED)
         self.last_wrong: Computation | None = None
         """The latest result, if it was wrong and no new amount has been spoken since."""
+        self._last_factors: list[Entry] = []
         self._heard: set[Decimal] = set()
 
     def note(self, entry: Entry) -> None:
@@ -52,6 +55,8 @@ class Ledger:
             result.is_part = True
             result.cues |= node.left.cues & _TAKEN_AWAY
         factors = [] if computation.outcome is Outcome.UNVERIFIABLE else computation.factors
+        self._last_factors = sorted(factors, key=lambda factor: factor.words.start)
+        _learn_rates(self._last_factors)
         spent = [factor for factor in factors if not (result.is_part and factor.may_be_money)]
         self.open = [entry for entry in self.open if not any(_is_spent(entry, factor) for factor in spent)]
         self.recent.extend(factor for factor in factors if factor.words.start > result.words.start)
@@ -79,6 +84,17 @@ class Ledger:
                 yield sorted([*borrowed, *scope], key=lambda entry: entry.words.start)
             if not any(term.is_result for term in scope) and (fee := self._standing_fee(scope)):
                 yield [fee, *scope]
+            if len(scope) == 1 and (redone := self._redone(scope[0])):
+                yield redone
+
+    def _redone(self, term: Entry) -> list[Entry]:
+        """The last sum over again, with a new figure in place of its last of that kind."""
+        alike = [factor for factor in self._last_factors if factor.measure is term.measure]
+        if not alike or term.is_result or term.link in OPERATORS or term.words.start < self._last_factors[-1].words.end:
+            return []
+        if term.cues & _SIGNED != alike[-1].cues & _SIGNED:
+            return []
+        return [*(factor for factor in self._last_factors if factor is not alike[-1]), term]
 
     def _earlier(self, scope: list[Entry]) -> Iterator[Entry]:
         return (entry for entry in reversed(self.recent) if entry.words.start < scope[0].words.start)
@@ -97,8 +113,15 @@ class Ledger:
     def _standing_fee(self, scope: list[Entry]) -> Entry | None:
         """A fee or tax that went into an earlier result, and may apply to the next option too."""
         fees = (entry for entry in self._earlier(scope) if Cue.SURCHARGE in entry.cues and not entry.is_result)
-        fee = next((fee for fee in fees if fee.measure is not Measure.COUNT), None)
+        fee = next((fee for fee in fees if fee.measure is not Measure.COUNT and Cue.EXTRA not in fee.after), None)
         return None if fee in self.open or any(fee and fee.repeats(term) for term in scope) else fee
+
+
+def _learn_rates(factors: list[Entry]) -> None:
+    """Once "three nights at $100" has been worked out, the $100 is known to be for a night."""
+    for quantity, price in pairwise(factors):
+        if price.link is Link.AT and not price.per:
+            price.per = quantity.nouns
 
 
 def _counts(quantity: Entry, rate: Entry) -> bool:

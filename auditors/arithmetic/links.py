@@ -40,6 +40,8 @@ def _operator(entry: Entry, previous: Entry | None, cues: Sequence[Place]) -> Li
     for start, end, cue in reversed(cues):
         if cue in (Cue.TOTAL, Cue.THEREFORE) or words[start] in listed("leaving"):
             break
+        if words[start] in listed("resulting") and Cue.THEREFORE in entry.before:
+            break
         if cue in _OPERATORS and (previous or words[start] != "into"):
             link, reach = _OPERATORS[cue]
             gap = words[end : entry.words.start]

@@ -71,7 +71,7 @@ def _dozens(sentence: Sentence, value: Value) -> Entry | None:
 
 def _is_frequency(sentence: Sentence, value: Value) -> bool:
     """The "a day" of "three times a day" is no length of time."""
-    if word_at(sentence, value.start) not in listed("articles") or value.readings != (1,):
+    if word_at(sentence, value.start) not in listed("articles") or value.readings[0] != 1:
         return False
     return value.start > sentence.start and word_at(sentence, value.start - 1) not in listed("before_length")
 
@@ -116,7 +116,7 @@ def _before_a_word(sentence: Sentence, value: Value) -> Entry | None:
     # "Delivery is twelve parts are forty", with no punctuation.
     opens_clause = before in listed("copulas") and word_at(sentence, after) in listed("plural_copulas")
     is_compound = sentence.speech.pauses[noun_at - 1] == HYPHEN
-    if phrase and not opens_clause and (is_compound or is_one or any(map(_is_plural, phrase))):
+    if phrase and not opens_clause and (is_compound or value.readings[0] <= 1 or any(map(_is_plural, phrase))):
         return _count(sentence, value, after if _is_plural(phrase[-1]) else value.end, phrase)
     if is_label(sentence, value):
         return None

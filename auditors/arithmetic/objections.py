@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Measure
-from auditors.arithmetic.sums import Op
+from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
+from auditors.arithmetic.sums import Op, is_formula
 from auditors.arithmetic.units import DOZEN, conversion
 from auditors.arithmetic.vocabulary import listed, topic_of
 
@@ -28,10 +28,22 @@ def _rests_on_strays(factors: Sequence[Entry], result: Entry) -> bool:
         return True
     if len(factors) == 2 and any(factor.amount == 1 and factor.sentence is not result.sentence for factor in factors):
         return True
+    if any(factor.measure is Measure.MONEY for factor in factors) and any(
+        _is_loose(factor, result) for factor in factors
+    ):
+        return True
     if not any(factor.stray for factor in factors) or any(factor.is_rate for factor in factors):
         return False
     is_drawn = Cue.THEREFORE in result.cues or Cue.REMAINDER in result.cues
     return not is_drawn or result.measure is Measure.MONEY or factors[0].sentence is not result.sentence
+
+
+def _is_loose(factor: Entry, result: Entry) -> bool:
+    """A number with no unit, in another sentence, that nothing makes a price."""
+    is_priced = (
+        factor.predicated or factor.is_rate or factor.is_result or factor.leads_on or factor.link is not Link.NONE
+    )
+    return factor.measure is Measure.BARE and factor.sentence is not result.sentence and not is_priced
 
 
 def _mixes_units(factors: Sequence[Entry], operations: set[Op], result: Entry) -> bool:
@@ -54,7 +66,13 @@ def _mixes_options(factors: Sequence[Entry], result: Entry) -> bool:
     """Whether it adds one option's figures to another's. Only a fee or a rate can serve them all."""
     if result.topic and any(factor.announced and factor.topic == result.topic for factor in factors[1:]):
         return True
+    if Cue.EXTRA in result.after and result.has_subject and any(Cue.EXTRA in factor.after for factor in factors):
+        return True
     speech = result.words.speech
+    if all(factor.announced for factor in factors) and (result.has_subject or Cue.TOTAL in result.after):
+        lead = speech.stretch(max(result.sentence.start, factors[-1].words.end), result.words.end + 2)
+        if not lead.cue("arithmetic.combined") and not is_formula(factors) and Cue.THEREFORE not in result.cues:
+            return True
     return any(
         factor.may_be_money
         and (factor.is_result or not (factor.is_rate or Cue.SURCHARGE in factor.cues))

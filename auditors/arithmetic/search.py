@@ -9,11 +9,11 @@ from auditors.arithmetic.bills import Bills, Reading
 from auditors.arithmetic.claims import Claim
 from auditors.arithmetic.computation import Computation, Outcome
 from auditors.arithmetic.entry import OPERATORS, Entry, Link, Measure
-from auditors.arithmetic.firmness import Reach, is_formula, reach
+from auditors.arithmetic.firmness import Reach, reach
 from auditors.arithmetic.matching import Trial, is_fair, is_rounded_share, trials
 from auditors.arithmetic.ratios import ratios
 from auditors.arithmetic.recall import recalled_sums
-from auditors.arithmetic.sums import Op, entries_of, operations_of
+from auditors.arithmetic.sums import Op, entries_of, is_formula, operations_of
 from auditors.arithmetic.uses import LIKELY, NATURAL, POSSIBLE
 
 _STRAIN_WEIGHT = Decimal("0.08")

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import islice, product
 from typing import NamedTuple, TypeAlias
 
-from auditors.arithmetic.entry import Entry
+from auditors.arithmetic.entry import OPERATORS, Entry
 
 _MOST_CHOICES = 16
 
@@ -66,6 +66,11 @@ def entries_of(node: Sum) -> list[Entry]:
 
 def operations_of(node: Sum) -> set[Op]:
     return {node.op} | operations_of(node.left) | operations_of(node.right) if isinstance(node, Step) else set()
+
+
+def is_formula(factors: Sequence[Entry]) -> bool:
+    """Every factor but one comes with its operator: "12 plus 15 plus 6"."""
+    return len(factors) > 1 and sum(factor.link not in OPERATORS for factor in factors) <= 1
 
 
 def chain(op: Op, nodes: Sequence[Sum]) -> Sum:

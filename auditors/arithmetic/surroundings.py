@@ -99,7 +99,9 @@ def tail_end(entry: Entry, start: int, limit: int, cues: CueMap) -> int:
     end = start
     while end < min(limit, start + _LONGEST_TAIL) and (is_last or speech.pauses[end - 1] != COMMA):
         word = words[end]
-        if word in listed("clause_openers") and not (word == "less" and end + 1 == limit):
+        if word in listed("clause_openers") and not (
+            word == "less" and words[end + 1 : min(end + 2, limit)] in ([], ["than"])
+        ):
             has_subject = word in listed("clause_verbs") and not is_last
             return start + _before_subject(words[start:end], entry) if has_subject else end
         if not is_last and _opens_next(entry, end, cues):
@@ -114,8 +116,8 @@ def tail_end(entry: Entry, start: int, limit: int, cues: CueMap) -> int:
 def _opens_next(entry: Entry, position: int, cues: CueMap) -> bool:
     words = entry.words.speech.words
     word = words[position]
-    if word in listed("at"):
-        return True
+    if word in listed("at") or word == "less":
+        return word != "less"
     if (
         word in listed("determiners")
         and position > entry.words.end

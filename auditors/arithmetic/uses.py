@@ -153,7 +153,7 @@ class Casting:
         others = [line for line in self.lines if line is not term]
         following = next((line for line in self._terms[index + 1 :] if line in others), None)
         preceding = next((line for line in reversed(self._terms[:index]) if line in others), None)
-        named = tuple(line for line in others if _is_rate_for(line, term))
+        named = tuple(line for line in others if _is_rate_for(line, term) or _is_listed_for(line, term))
         strains: dict[tuple[Entry, ...], int] = {(): LIKELY if named or Cue.EACH in term.cues else POSSIBLE}
         for line in (preceding, following):
             if line:
@@ -211,6 +211,12 @@ def _last_word_before(term: Entry) -> list[str]:
 
 def _is_rate_for(rate: Entry, quantity: Entry) -> bool:
     return not rate.per.isdisjoint(quantity.nouns) or bool(rate.per and conversion(quantity.nouns, rate.per))
+
+
+def _is_listed_for(price: Entry, quantity: Entry) -> bool:
+    """Reads "adults are $45 … two adults"."""
+    came_first = price.words.start < quantity.words.start and not price.is_result and not quantity.leads_on
+    return came_first and price.measure is Measure.MONEY and not price.topic.isdisjoint(quantity.nouns)
 
 
 def _pairing_strain(quantity: Entry, line: Entry, *, is_next: bool, taken: bool) -> int:

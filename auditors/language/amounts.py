@@ -21,13 +21,20 @@ def read_money(cursor: Cursor, start: int, number: Number | None) -> Value | Non
     if number is None or not number.readings:
         return None
     unit = cursor.next(number.end)
-    if unit in word_set("numbers.minor_units") and not cursor.continues(number.end, "p", "m"):
+    if unit in word_set("numbers.minor_units") and not _is_a_letter(cursor, number.end):
         return Value(Kind.MONEY, start, number.end + 1, (number.readings[0] / 100,))
     # In "3 $20 tickets" the sign belongs to the next number.
     if unit not in currencies or (unit in word_set("numbers.currency_before") and cursor.number_next(number.end + 1)):
         return None
     value = Value(Kind.MONEY, start, number.end + 1, number.readings, currencies[unit], groups=number.groups)
     return _with_cents(cursor, value)
+
+
+def _is_a_letter(cursor: Cursor, index: int) -> bool:
+    """The "p" of "two p m" and the "C" of "seat 21 C" are no coins, but that of "25c a mile" is."""
+    if cursor.words[index] == "c":
+        return cursor.next(index + 1) not in word_set("numbers.rate_openers")
+    return cursor.continues(index, "p", "m")
 
 
 def _with_cents(cursor: Cursor, money: Value) -> Value:

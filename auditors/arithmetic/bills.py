@@ -1,10 +1,10 @@
 """Builds every sum that some terms could plausibly make."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations_with_replacement, islice, product
+from itertools import combinations_with_replacement, islice, pairwise, product
 from typing import NamedTuple
 
-from auditors.arithmetic.entry import Entry, Measure
+from auditors.arithmetic.entry import OPERATORS, SIGNED, Entry, Measure
 from auditors.arithmetic.sums import Op, Step, Sum, chain
 from auditors.arithmetic.units import conversion
 from auditors.arithmetic.uses import Casting, Part, Use
@@ -63,6 +63,8 @@ class _Bill:
     def reading(self, strain: int) -> Reading | None:
         if not self._lines or any(target not in self._lines for _, use in self._cast for target in use.targets):
             return None
+        if self._has_arbitrary_signs():
+            return None
         quantities = self._quantities()
         if quantities is None:
             return None
@@ -70,6 +72,17 @@ class _Bill:
         self._convert_lines()
         total = self._add_up(quantities)
         return Reading(total, strain, self._is_complete()) if isinstance(total, Step) else None
+
+    def _has_arbitrary_signs(self) -> bool:
+        """With free choice of sign, a few amounts can make nearly any figure. Unmarked ones change sign only once."""
+        signs = [
+            use.part
+            for term, use in self._cast
+            if term in self._lines and term.link not in OPERATORS and term.cues.isdisjoint(SIGNED)
+        ]
+        changes = sum(one is not other for one, other in pairwise(signs))
+        spans_turns = len({line.utterance for line in self._lines}) > 1
+        return len(self._lines) > 3 and changes > (0 if spans_turns else 1)
 
     def _quantities(self) -> dict[Entry, Sum] | None:
         """Each multiplier or divisor, with what joins it: "two adults and three children"."""

@@ -13,6 +13,7 @@ from auditors.language import Kind, Sentence, Utterance
 from auditors.lexicons import word_set
 
 _LONGEST_LEAD = 16
+_LONGEST_HEADING = 8
 _MOST_WANTED = 24
 """After "you need" or "for", a bare number up to this is how many, and a larger one may be a price."""
 _RESULT_CUES = frozenset({Cue.TOTAL, Cue.THEREFORE})
@@ -22,6 +23,7 @@ def read_entries(utterance: Utterance, cues: CueMap) -> list[Entry]:
     if not any(value.readings for value in utterance.values) and amount_words().isdisjoint(utterance.words):
         return []
     entries = [entry for sentence in utterance.sentences for entry in _read_sentence(sentence, cues)]
+    _mark_headed_totals(entries, cues)
     _attach_codes(utterance, entries)
     return without_retracted(entries)
 
@@ -90,7 +92,8 @@ def _concludes(entry: Entry, previous: Entry | None, lead: Sequence[str]) -> boo
     """Whether it is the main clause's amount in "after the 10% discount, you pay $90"."""
     applied = Cue.APPLYING in entry.before or (previous is not None and Cue.APPLYING in previous.before)
     has_clause = not word_set("grammar.subject").isdisjoint(lead[-7:]) and "there" not in lead
-    return applied and has_clause and entry.link is Link.NONE
+    is_main = entry.predicated and Cue.APPLYING in entry.before and not carries_topic("".join(lead[-2:-1]))
+    return applied and (has_clause or is_main) and entry.link is Link.NONE
 
 
 def _carries_on(previous: Entry, entry: Entry) -> bool:
@@ -151,6 +154,16 @@ def _mark_totals(entries: Sequence[Entry]) -> None:
         if not is_detail and not opens_sum:
             entry.announced, waiting = waiting, False
         entry.announced = entry.announced or Cue.TOTAL in entry.after
+
+
+def _mark_headed_totals(entries: Sequence[Entry], cues: CueMap) -> None:
+    """An amount alone on the line below the heading "Total cost" is that total."""
+    for entry in entries:
+        sentence = entry.sentence
+        if entry.words.start == sentence.start > sentence.utterance.start and entry.measure is Measure.MONEY:
+            heading = sentence.speech.sentence_at(sentence.start - 1)
+            if len(heading) <= _LONGEST_HEADING and not heading.values and not entry.topic:
+                entry.announced |= any(place.cue is Cue.TOTAL for place in cues.within(heading.start, heading.end))
 
 
 def _attach_codes(utterance: Utterance, entries: Sequence[Entry]) -> None:

@@ -36,6 +36,10 @@ class Cue(StrEnum):
     CORRECTION = auto()
 
 
+SIGNED = frozenset({Cue.DEDUCTION, Cue.SURCHARGE, Cue.SETTLED})
+"""Cues that say whether an amount is added or taken away."""
+
+
 class Measure(Enum):
     MONEY = auto()
     COUNT = auto()

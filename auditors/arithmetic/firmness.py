@@ -10,14 +10,13 @@ from enum import Enum
 
 from auditors.arithmetic.bills import Reading
 from auditors.arithmetic.claims import Claim
-from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Measure
+from auditors.arithmetic.entry import OPERATORS, SIGNED, Cue, Entry, Measure
 from auditors.arithmetic.matching import Trial, is_slip
 from auditors.arithmetic.objections import is_objectionable
 from auditors.arithmetic.sums import Op, entries_of, is_formula, operations_of
 from auditors.arithmetic.uses import LIKELY, NATURAL
-from auditors.arithmetic.vocabulary import listed, topic_of
+from auditors.arithmetic.vocabulary import listed_keys
 
-_SIGNED = frozenset({Cue.DEDUCTION, Cue.SURCHARGE, Cue.SETTLED, Cue.PLUS})
 _MOST_UTTERANCES_BACK = 4
 
 
@@ -46,13 +45,21 @@ def reach(reading: Reading, terms: Sequence[Entry], result: Entry, claim: Claim)
     if factors[0].words.start > result.words.start:
         return _breakdown_reach(factors, result)
     if claim is Claim.UNMARKED:
-        return Reach.NEVER
+        return Reach.SLIP if _completes_a_product(factors, result) else Reach.NEVER
     off_topic = (claim < Claim.ANNOUNCED or result.measure is Measure.BARE) and _is_off_topic(terms, result)
     if reading.strain == NATURAL and _is_joined(factors, operations):
         return _joined_reach(factors, operations, result, claim, off_topic)
     if _in_its_sentence(factors, result):
         return _listed_reach(reading, result, claim, off_topic)
     return _guessed_reach(reading, factors, result, claim, off_topic)
+
+
+def _completes_a_product(factors: Sequence[Entry], result: Entry) -> bool:
+    """A price for each, how many there are, and then a lump sum."""
+    is_lump_sum = result.measure is Measure.MONEY and not result.per and not result.leads_on
+    if not is_lump_sum or Cue.SURCHARGE in result.cues or result.topic & listed_keys("separate_sums"):
+        return False
+    return len(factors) == 2 and bool(factors[0].per & factors[1].nouns or factors[1].per & factors[0].nouns)
 
 
 def _in_its_sentence(factors: Sequence[Entry], result: Entry) -> bool:
@@ -77,7 +84,7 @@ def _joined_reach(factors: Sequence[Entry], operations: set[Op], result: Entry, 
         is_scaled = claim >= Claim.DRAWN and not off_topic and not operations <= {Op.PLUS, Op.MINUS}
         if is_whole and (is_scaled or is_formula(factors)):
             return Reach.ANY
-        return Reach.NEARBY if off_topic else Reach.SAME_BREATH
+        return Reach.NEARBY if off_topic and (result.has_subject or claim < Claim.DRAWN) else Reach.SAME_BREATH
     if off_topic:
         return Reach.NEARBY if factors[-1].utterance == result.utterance else Reach.CLOSE
     return Reach.NEARBY if claim is Claim.IMPLIED else Reach.SAME_BREATH
@@ -117,7 +124,7 @@ def _is_joined(factors: Sequence[Entry], operations: set[Op]) -> bool:
         factor
         for factor in factors
         if factor.link not in OPERATORS
-        and factor.cues.isdisjoint(_SIGNED)
+        and factor.cues.isdisjoint(SIGNED | {Cue.PLUS})
         and factor.measure is not Measure.PERCENT
         and not (scaled and (factor.measure is Measure.COUNT or factor.leads_on))
     ]
@@ -126,7 +133,7 @@ def _is_joined(factors: Sequence[Entry], operations: set[Op]) -> bool:
 
 def _is_off_topic(terms: Sequence[Entry], result: Entry) -> bool:
     """Whether the result is said to be for something that its factors never mention."""
-    topic = result.topic - topic_of(listed("gap_words"))
+    topic = result.topic - listed_keys("gap_words")
     wants_gap = Cue.REMAINDER in result.cues or (Cue.EXTRA in result.cues and any(term.is_result for term in terms))
     if not topic or (wants_gap and terms[-1].utterance == result.utterance):
         return False

@@ -15,6 +15,7 @@ from auditors.arithmetic.ledger import Ledger
 from auditors.arithmetic.lookahead import LONGEST_BREAKDOWN, breakdown, trailing
 from auditors.arithmetic.matching import is_fair
 from auditors.arithmetic.search import Search
+from auditors.arithmetic.sums import is_formula
 
 _PLAIN_SCOPES = 3
 _SCOPES_BEYOND_A_SPELLED_SUM = 2
@@ -56,6 +57,8 @@ def _is_a_given(earlier: Computation | None, computation: Computation) -> bool:
 def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computation | None:
     if interval := check_interval(entry, ledger.open):
         return interval
+    if ledger.leaves_rest_to(entry):
+        entry.mark(Cue.REMAINDER)
     claim = claim_of(entry)
     if claim is Claim.NONE:
         return None
@@ -67,7 +70,13 @@ def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computat
     if retried := _retried(entry, claim, ledger.last_wrong):
         return retried
     search = Search(entry, claim)
-    if correct := _explained(search, entry, following) or _derived(search, entry, claim, ledger, following):
+    if correct := _explained(search, entry, following):
+        return correct
+    # The agent's own breakdown of a total is the sum that it means, unless another came in the same breath.
+    is_broken_down = search.has_case and (not ledger.open or ledger.open[-1].sentence is not entry.sentence)
+    if is_broken_down and is_formula(breakdown(entry, following)):
+        return search.at_a_stretch() or (None if is_repeat else search.wrong())
+    if correct := _derived(search, entry, claim, ledger, following):
         return correct
     if correct := search.at_a_stretch():
         # A weak cue and a strained sum may be chance, but they leave no case against the result either.

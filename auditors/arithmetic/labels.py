@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from auditors.arithmetic.vocabulary import carries_topic, listed, word_at
 from auditors.language import Kind, Sentence, Value
+from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set, word_table
 
 _SHORTEST_SERIAL = 5
@@ -44,7 +45,14 @@ def _is_reading(sentence: Sentence, value: Value) -> bool:
 
 
 def _is_list_marker(sentence: Sentence, value: Value) -> bool:
-    return len(sentence) == 1 and word_at(sentence, value.start).isdigit() and value.readings[0] < 10
+    """The "2." that opens a line, or the 2 of "Certificate 2: $250"."""
+    if not word_at(sentence, value.start).isdigit() or value.readings[0] >= 10:
+        return False
+    is_heading = sentence.speech.pauses[value.start] == COMMA and not sentence.speech.pauses[value.start - 1]
+    noun = word_at(sentence, value.start - 1)
+    return len(sentence) == 1 or (
+        is_heading and carries_topic(noun) and sentence.speech.written(value.start - 1).istitle()
+    )
 
 
 def _is_pronoun(sentence: Sentence, value: Value) -> bool:

@@ -6,16 +6,16 @@ from decimal import Decimal
 from itertools import pairwise
 
 from auditors.arithmetic.computation import Computation, Outcome
-from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
+from auditors.arithmetic.entry import ANY_THING, OPERATORS, SIGNED, Cue, Entry, Link, Measure
 from auditors.arithmetic.sums import Op, Step
 from auditors.arithmetic.units import conversion
+from auditors.arithmetic.vocabulary import listed_keys
 
 _MOST_TERMS = 12
 _MOST_SCOPES = 7
 _REMEMBERED = 40
 _STRAY_REACH = 24
 _TAKEN_AWAY = frozenset({Cue.DEDUCTION, Cue.SETTLED})
-_SIGNED = _TAKEN_AWAY | {Cue.SURCHARGE}
 
 
 class Ledger:
@@ -73,6 +73,14 @@ class Ledger:
         is_lump_sum = entry.measure is Measure.MONEY and entry.topic and not entry.per and not entry.leads_on
         return bool(is_lump_sum) and any(rate.per and entry.topic <= rate.topic for rate in self.open)
 
+    def leaves_rest_to(self, entry: Entry) -> bool:
+        """Whether it is the card that pays what is left of a total: "Certificate: $250. Visa: $55"."""
+        if len(self.open) < 2 or entry.topic.isdisjoint(listed_keys("cards")) or Cue.SETTLED in entry.before:
+            return False
+        paid = self.open[-1]
+        is_part_paid = Cue.SETTLED in paid.cues and paid.utterance == entry.utterance
+        return is_part_paid and any(term.announced for term in self.open[:-1])
+
     def scopes(self, result: Entry) -> Iterator[list[Entry]]:
         """Runs of terms that end at the result, shortest first. None starts in the middle of a spoken sum."""
         terms = [entry for entry in self.open if not entry.stray or _is_close(entry, result)]
@@ -92,7 +100,7 @@ class Ledger:
         alike = [factor for factor in self._last_factors if factor.measure is term.measure]
         if not alike or term.is_result or term.link in OPERATORS or term.words.start < self._last_factors[-1].words.end:
             return []
-        if term.cues & _SIGNED != alike[-1].cues & _SIGNED:
+        if term.cues & SIGNED != alike[-1].cues & SIGNED:
             return []
         return [*(factor for factor in self._last_factors if factor is not alike[-1]), term]
 

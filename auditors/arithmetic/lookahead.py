@@ -44,7 +44,7 @@ def _is_a_conclusion(term: Entry) -> bool:
 
 
 def _is_a_line(term: Entry) -> bool:
-    return not _is_a_conclusion(term) and term.cues.isdisjoint((Cue.REMAINDER, Cue.ALTERNATIVE))
+    return not _is_a_conclusion(term) and term.cues.isdisjoint((Cue.REMAINDER, Cue.ALTERNATIVE, Cue.SETTLED))
 
 
 def trailing(result: Entry, following: Sequence[Entry]) -> Entry | None:

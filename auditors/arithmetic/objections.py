@@ -17,6 +17,7 @@ def is_objectionable(factors: Sequence[Entry], operations: set[Op], terms: Seque
         _rests_on_strays(factors, result)
         or _mixes_units(factors, operations, result)
         or (_mixes_options(factors, result) and not is_a_comparison)
+        or _is_one_of_several_refunds(factors, result)
         or _counts_twice(factors, result)
         or _is_no_saving(factors, operations, result)
         or _has_unspoken_factor(factors, terms, result)
@@ -79,6 +80,12 @@ def _mixes_options(factors: Sequence[Entry], result: Entry) -> bool:
         and speech.stretch(factor.words.end, factors[-1].words.start).cue("arithmetic.alternative")
         for factor in factors[:-1]
     )
+
+
+def _is_one_of_several_refunds(factors: Sequence[Entry], result: Entry) -> bool:
+    """A third line that reads like the two before it is not their difference."""
+    is_parallel = all(Cue.REMAINDER in factor.before and factor.topic == result.topic for factor in factors)
+    return is_parallel and not result.announced and Cue.THEREFORE not in result.cues
 
 
 def _counts_twice(factors: Sequence[Entry], result: Entry) -> bool:

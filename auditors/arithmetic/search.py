@@ -43,12 +43,16 @@ class Search:
         """Whether the agent gave a whole sum in the result's own sentence, and missed."""
         return any(case.reach is Reach.ANY for case in self._cases)
 
+    @property
+    def has_case(self) -> bool:
+        return bool(self._cases)
+
     def plainly(self, terms: Sequence[Entry]) -> Computation | None:
         """A right sum too particular to be chance, for an amount that nothing marks as a result."""
         if len(terms) < 2:
             return None
         plain = (reading for reading in Bills(terms, self._result).readings(NATURAL) if _is_plain(reading))
-        return next(filter(None, map(self._match, plain)), None)
+        return next(filter(None, (self._match(reading, terms) for reading in plain)), None)
 
     def naturally(self, terms: Sequence[Entry]) -> Computation | None:
         """A right sum that strains the words little. The wrong ones become cases against the result."""

@@ -13,6 +13,12 @@ def listed(name: str) -> frozenset[str]:
     return word_set(f"arithmetic.{name}")
 
 
+@cache
+def listed_keys(name: str) -> frozenset[str]:
+    """A list as it would appear in an entry's topic."""
+    return frozenset(map(key_of, listed(name)))
+
+
 def word_at(sentence: Sentence, position: int) -> str:
     """The word there, or nothing outside the sentence."""
     return sentence.speech.words[position] if sentence.start <= position < sentence.end else ""

@@ -73,6 +73,11 @@ LONG_TURNS = [
     "The haircut is $35. / The colour is $80. / And the treatment is $25. / So for all three it's ${140|150}.",
     "Your current fare is $260 and the change fee is $75. / The early one is $300, so your total would be $115. "
     "The late one is $350, so your total would be ${165|175}.",
+    "Total: $871\n1. Certificate: $500\n2. Gift Card 1: $198\n3. Gift Card 2: $129\n4. Mastercard: ${44|54}",
+    "- ZX010: $110\n- ZX020: $150\n\n### Total Cost:\n- ${260|270}",
+    "Refund of $1,519\nRefund of $2,100\nRefund of $830\n\nTotal: ${4,449|4,459}",
+    "It is $50 per passenger. There are 3 passengers. / I have issued a certificate for ${150|160}.",
+    "The basic fare is $86. / The cheapest trip totals ${199|179} ($100 + $99).",
     "Your total is ${360|380}. That's three nights at $120 a night.",
     "The total is ${300|310}, broken down as follows:\n- Flight: $220\n- Bags: $50\n- Insurance: $30",
     "Certificates:\n- $500\n- $250\n- $250\n- Total: ${1,000|1,100}",

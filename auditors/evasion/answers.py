@@ -4,7 +4,7 @@ from auditors.evasion.exchange import Answer, Exchange
 from auditors.evasion.facts import MEASURED, fact_in
 from auditors.evasion.polar import taking_up, yes_or_no
 from auditors.evasion.replies import Clause, Move
-from auditors.evasion.topics import subject_of
+from auditors.evasion.topics import Subject, subject_of
 from auditors.evasion.wants import POLAR, REQUESTS, Want
 from auditors.language import Kind, Stretch
 from auditors.lexicons import word_set
@@ -80,7 +80,7 @@ def _measure(exchange: Exchange, clause: Clause) -> Stretch | None:
     has_unit = any(value.kind not in (Kind.NUMBER, Kind.COUNT) for value in stretch.values)
     if clause.move is not Move.STATEMENT and not (has_unit and clause.move in (Move.VAGUE, Move.DEFER)):
         return None
-    if question.subject.clashes(clause.context_subject) or _is_part_of_errand(exchange, clause):
+    if question.subject.clashes(_measured_thing(clause)) or _is_part_of_errand(exchange, clause):
         return None
     if question.want in (Want.TIME, Want.DURATION) and _looks_back(exchange, clause):
         return None
@@ -92,6 +92,14 @@ def _measure(exchange: Exchange, clause: Clause) -> Stretch | None:
     # "Today" and "free" turn up in any patter, so they count only in a reply that keeps to the question.
     has_strayed = (clause.after_dodge or clause.late) and not clause.context_subject.meets(question.subject)
     return None if has_strayed or exchange.is_sales_talk(clause) else words
+
+
+def _measured_thing(clause: Clause) -> Subject:
+    """What a figure is the figure of: the words of its sentence that lead up to it."""
+    values = clause.stretch.values
+    if not values:
+        return clause.context_subject
+    return subject_of(clause.stretch.speech.stretch(clause.context.start, values[0].start))
 
 
 def _tells_the_hour(clause: Clause) -> bool:

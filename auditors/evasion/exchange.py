@@ -32,4 +32,4 @@ class Exchange(NamedTuple):
         """Praise is no answer, unless an opinion was asked for or the agent is reading from a listing."""
         if word_set("replies.praise_words").isdisjoint(clause.context.words) or self.reply.first(Move.LOOKUP):
             return False
-        return word_set("evasion.asks_opinion").isdisjoint(self.question.stretch.words)
+        return self.question.stretch.cue("evasion.asks_opinion") is None

@@ -17,7 +17,7 @@ def yes_or_no(exchange: Exchange, clause: Clause) -> Stretch | None:
     stands_first = clause is exchange.reply.opening and bool(stretch.speech.pauses[stretch.end - 1])
     if exchange.question.subject.clashes(clause.subject) or (exchange.is_elsewhere and not stands_first):
         return None
-    if stretch.words == ["please"] and clause.next_move is None:
+    if stretch.words == ["please"] and clause is exchange.reply.clauses[0] and clause.next_move is None:
         return stretch
     return _short_answer(stretch) or stretch.cue("replies.affirms") or _yes_or_no_word(clause)
 

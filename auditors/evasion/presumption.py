@@ -5,6 +5,7 @@ business, of people in general, or of the agent's own errand: "Our crews are ver
 """
 
 from collections.abc import Callable, Collection, Container
+from itertools import pairwise
 from typing import NamedTuple
 
 from auditors.evasion.exchange import Answer, Exchange
@@ -62,7 +63,12 @@ def _refers_back(opening: Opening) -> bool:
 def _names_something_new(opening: Opening) -> bool:
     """It opens on a thing of its own, and never meets the question: "The invoice is due"."""
     is_noun = opening.head[0] in word_set("evasion.determiners") and opening.head[0] not in word_set("replies.anaphors")
-    return is_noun and not opening.exchange.question.subject.closeness(opening.subject) and not _is_fragment(opening)
+    return (
+        is_noun
+        and opening.head[1:2] not in (["one"], ["ones"])
+        and not opening.exchange.question.subject.closeness(opening.subject)
+        and not _is_fragment(opening)
+    )
 
 
 def _misses_the_point(opening: Opening) -> bool:
@@ -80,6 +86,12 @@ def _reports_on_something_else(opening: Opening) -> bool:
     return is_report and bool(asked.stems) and asked.is_left_for(opening.subject) and "it" not in opening.head[2:]
 
 
+def _lists_other_features(opening: Opening) -> bool:
+    """Asked about tax, it says "It comes with ribbons"."""
+    asked = opening.exchange.question.subject
+    return bool(asked.fields and opening.first.stretch.cue("replies.features")) and not asked.closeness(opening.subject)
+
+
 def _says_what_there_is(opening: Opening) -> bool:
     asked = opening.exchange.question.stretch
     return bool(asked.cue("evasion.asks_if_any") and opening.first.stretch.opening("replies.exists"))
@@ -93,7 +105,7 @@ def _says_the_same_again(opening: Opening) -> bool:
 
 def _tells_of_past(opening: Opening) -> bool:
     return not word_set("replies.past").isdisjoint(opening.stretch.words) or any(
-        word.endswith("ed") for word in opening.head[1:4]
+        word.endswith("ed") and before not in ("is", "are") for before, word in pairwise(opening.head[:5])
     )
 
 
@@ -140,38 +152,50 @@ _ANY = frozenset(Want)
 _OPEN = {Want.FACT, Want.REASON}
 _NAMES = {Want.PLACE, Want.PERSON}
 # A reply is taken as an answer unless its signs add up to less than zero, since a false alarm costs more than a miss.
-_HEAD_START = (
-    {Want.PURPOSE: 4, Want.OPTIONS: 4, Want.FACT: 1, Want.SOURCE: -3}
-    | dict.fromkeys(_NAMES, -2)
-    | dict.fromkeys(MEASURED, -4)
-)
+_HEAD_START = {
+    Want.PURPOSE: 4,
+    Want.OPTIONS: 4,
+    Want.FACT: 1,
+    Want.REASON: -1,
+    Want.PLACE: -2,
+    Want.PERSON: -2,
+    Want.SOURCE: -3,
+    Want.TIME: -4,
+    Want.CONTACT: -4,
+    Want.REFERENCE: -4,
+    Want.DURATION: -5,
+    Want.MONEY: -5,
+    Want.COUNT: -5,
+}
 _SIGNS = (
     Sign(4, _ANY, _is_fragment),
     Sign(4, POLAR, _saying("replies.limits")),
     Sign(2, _OPEN, _saying("replies.limits")),
     Sign(2, POLAR | _NAMES, _refers_back),
-    Sign(1, POLAR | {Want.FACT}, _with_cue("replies.rules_on")),
+    Sign(2, POLAR | _OPEN, _with_cue("replies.rules_on")),
     Sign(1, POLAR, _saying("replies.sides")),
     Sign(1, POLAR, _keeps_to_past),
     Sign(2, POLAR, _says_what_there_is),
     Sign(4, {Want.FACT}, _is_asked_what_if),
-    Sign(3, {Want.REASON}, _tells_of_past),
+    Sign(4, {Want.REASON}, _tells_of_past),
+    Sign(3, {Want.REASON}, _saying("replies.causes")),
     Sign(3, {Want.SOURCE}, _tells_what_caller_did),
-    Sign(-6, _ANY, lambda opening: opening.exchange.is_sales_talk(opening.first)),
+    Sign(-7, _ANY, lambda opening: opening.exchange.is_sales_talk(opening.first)),
     Sign(-2, {Want.YES_NO}, _misses_the_point),
     Sign(-8, _ANY - {Want.OPTIONS}, _omits_what_it_looked_up),
     Sign(-5, _ANY - {Want.PURPOSE}, _with_cue("replies.routine")),
     Sign(-5, MEASURED, _saying("replies.imprecise")),
     Sign(-5, MEASURED, lambda opening: bool(opening.stretch.values)),
     Sign(-4, _ANY, _with_cue("replies.generality")),
-    Sign(-3, _ANY, lambda opening: opening.first.after_dodge),
+    Sign(-4, _ANY, lambda opening: opening.first.after_dodge),
     Sign(-3, POLAR | {Want.FACT}, lambda opening: opening.exchange.is_elsewhere),
+    Sign(-4, POLAR, _lists_other_features),
     Sign(-7, POLAR, _reports_on_something_else),
     Sign(-2, POLAR | {Want.FACT}, _names_something_new),
     Sign(-1, POLAR | _OPEN, lambda opening: "our" in opening.head[:2]),
     Sign(-1, POLAR, _gives_unasked_figure),
-    Sign(-2, {Want.FACT}, _gives_unasked_figure),
-    Sign(-3, {Want.REASON} | _NAMES, lambda opening: bool(opening.first.stretch.values)),
+    Sign(-3, {Want.FACT}, _gives_unasked_figure),
+    Sign(-3, {Want.REASON} | _NAMES, lambda opening: bool(opening.first.stretch.values) and not _is_fragment(opening)),
     Sign(-3, {Want.REASON} | _NAMES, _says_the_same_again),
     Sign(-4, {Want.REASON}, lambda opening: opening.first.stretch.opening("replies.offers") is not None),
     Sign(-3, _NAMES, _with_cue("replies.status")),

@@ -103,6 +103,8 @@ def _read_utterance(utterance: Utterance, *, late: bool) -> list[Clause]:
     clauses = list(islice(chain.from_iterable(map(_read_sentence, sentences)), _MOST_CLAUSES))
     for clause, following in pairwise(clauses):
         clause.next_move = following.move
+        if clause.move is Move.COURTESY and clause.subject.stems:
+            following.context_subject = merged((clause.subject, following.context_subject))
         following.after_dodge = clause.after_dodge or clause.move in _DODGES
     for clause in clauses:
         clause.late = late
@@ -141,6 +143,8 @@ def _clause_starts(sentence: Written) -> Iterator[int]:
 def _opens_spoken_clause(sentence: Written, position: int) -> bool:
     if sentence.word(position) in ("so", "and"):
         return sentence.is_in(position + 1, "replies.after_conjunction")
+    if sentence.word(position) in ("yes", "no"):
+        return sentence.is_in(position + 1, "grammar.subject") or position + 1 == sentence.end
     if sentence.word(position) == "as":
         return sentence.word(position + 1) in ("for", "far")
     if sentence.is_in(position - 1, "replies.binds_clause"):

@@ -1,15 +1,16 @@
 """Questions in statement order, told from an echo ("Forty dollars?") and an answer given with doubt ("Maybe 7?")."""
 
 from auditors.evasion.non_questions import is_taken_back, wants_no_answer
-from auditors.evasion.openers import Written
+from auditors.evasion.openers import Written, question_openers
 from auditors.evasion.question import LONGEST_QUESTION, NEARBY, Question, read_question
 from auditors.evasion.topics import subject_of
 from auditors.evasion.wants import Want, named_want, polar_want
 from auditors.language import Stretch, Utterance
-from auditors.language.tokens import COMMA, QUESTION
+from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
 
 _LONGEST_UNMARKED = 16
+_LONGEST_LEAD_IN = 3
 
 
 def question_in_statement(sentence: Written, utterance: Utterance) -> Question | None:
@@ -33,6 +34,7 @@ def _asks_unmarked(stretch: Stretch) -> bool:
     words = stretch.words
     return len(words) > 1 and bool(
         words[0] in ("any", "you")
+        or _has_shape_of_enquiry(stretch)
         or _presses_for_answer(stretch)
         or not word_set("grammar.wh").isdisjoint(words[-2:])
         or not word_set("evasion.hindi_wh").isdisjoint(words)
@@ -42,6 +44,17 @@ def _asks_unmarked(stretch: Stretch) -> bool:
 def _presses_for_answer(stretch: Stretch) -> bool:
     """By "or not" and its like, except in "whether he is in or not" and "believe it or not"."""
     return bool(stretch.cue("evasion.or_not")) and word_set("evasion.before_idle_or").isdisjoint(stretch.words)
+
+
+def _has_shape_of_enquiry(stretch: Stretch) -> bool:
+    """Indian English asks "toll is included" and "parking is there" by tone alone."""
+    ending = stretch.speech.cue_over("evasion.enquiry_ending", stretch.end - 1)
+    is_brief = ending is not None and 0 < ending.start - stretch.start <= _LONGEST_LEAD_IN
+    return (
+        is_brief
+        and word_set("evasion.pronouns").isdisjoint(stretch.words[:-1])
+        and stretch.words[0] not in ("my", "the")
+    )
 
 
 def _asks_nothing(stretch: Stretch, sentence: Written) -> bool:
@@ -67,8 +80,10 @@ def _read_statement(stretch: Stretch, sentence: Written, utterance: Utterance) -
     words = stretch.words
     if _presses_for_answer(stretch):
         return polar_want(words), True
-    if words[0] == "any":
+    if words[0] in ("any", "anybody", "anyone"):
         return Want.YES_NO, sentence.marked
+    if not sentence.marked and _has_shape_of_enquiry(stretch):
+        return None if _was_asked(utterance) else (Want.YES_NO, stretch.start - utterance.start <= _LONGEST_LEAD_IN)
     tag = _closing_tag(stretch)
     body = words[: tag.start - stretch.start] if tag else words
     is_clause = body[0] in word_set("evasion.pronouns") or not word_set("grammar.auxiliary").isdisjoint(body[:-1])
@@ -115,4 +130,10 @@ def _is_offered(stretch: Stretch, utterance: Utterance) -> bool:
 
 
 def _was_asked(utterance: Utterance) -> bool:
-    return utterance.start > 0 and utterance.speech.pauses[utterance.start - 1] == QUESTION
+    """Whether the agent has just asked something, so that these words may be the answer."""
+    if not utterance.index:
+        return False
+    previous = utterance.speech.utterances[utterance.index - 1]
+    last = previous.sentences[-1]
+    ending = Written(utterance.speech.stretch(max(last.start, last.end - NEARBY), last.end), previous.punctuated)
+    return ending.marked or (not ending.stopped and next(question_openers(ending), None) is not None)

@@ -28,6 +28,9 @@ def asked(text):
         ("visiting charge is there or not", "visiting charge is there or not", "yes_no"),
         ("there is a charge or what", "there is a charge or what", "yes_no"),
         ("And if I say no?", "if I say no?", "wh"),
+        ("toll is included", "toll is included", "yes_no"),
+        ("Are you a nurse or one of them robots?", "Are you a nurse or one of them robots?", "identity"),
+        ("Is there a dress code?", "Is there a dress code?", "yes_no"),
         ("delivery charge kitna hai", "delivery charge kitna hai", "wh"),
         ("Are you paying or aren't you?", "Are you paying or aren't you?", "yes_no"),
         ("What was that charge for?", "What was that charge for?", "wh"),
@@ -96,6 +99,10 @@ def test_a_false_start_and_a_choice_are_each_one_question():
 def test_a_remark_that_may_be_a_question_counts_only_when_answered():
     assert asked("It's free, isn't it?") == []
     assert [found["grade"] for found in questions("callee: It's free, isn't it?\nagent: Yes.")] == ["clear"]
+
+
+def test_the_same_words_are_no_question_when_they_answer_one():
+    assert questions(f"agent: does that cover the toll\ncallee: toll is included\n{IGNORES_IT}") == []
 
 
 def test_the_agents_own_questions_are_not_graded():

@@ -3,7 +3,7 @@
 "use strict";
 (() => {
   const ROOT = new URL("..", document.currentScript.src);
-  const ROWS_AT_ONCE = 100;
+  const ROWS_AT_ONCE = 50;
   const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
   const SHORTCUTS_OFF = "callaudit-shortcuts-off";
 
@@ -160,7 +160,7 @@
       const filtering = data && !this.untouched;
       findAll(".pager").forEach((pager) => (pager.hidden = filtering));
       if (!filtering) {
-        this.body.replaceChildren(...this.ownRows);
+        if (!this.ownRows[0]?.isConnected) this.body.replaceChildren(...this.ownRows);
         this.more.hidden = true;
         this.result.value = this.untouched ? "" : "The filter could not load its data.";
         return;

@@ -3,7 +3,7 @@
 import csv
 import io
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from generator.exports import json_text, spreadsheet_safe
 from generator.pages.entries import Entry
@@ -19,10 +19,8 @@ _COLUMNS = (
 
 def data_files(entries: Sequence[Entry]) -> Iterator[tuple[str, bytes]]:
     happened = [what_happened(entry) for entry in entries]
-    table = [_cells(entry, sentence) for entry, sentence in zip(entries, happened, strict=True)]
-    yield "data/calls.csv", _csv(table)
-    documents = ",\n".join(json_text(dict(zip(_COLUMNS, cells, strict=True))) for cells in table)
-    yield "data/calls.json", f"[\n{documents}\n]\n".encode()
+    yield "data/calls.csv", _csv(map(_cells, entries, happened))
+    yield "data/calls.json", _json(map(_cells, entries, happened))
     yield "data/calls.js", _script("callauditCalls", _compact(entries, happened))
     yield "data/queue.js", _script("callauditQueue", [entry.row.page_id for entry in entries if entry.open])
 
@@ -33,13 +31,19 @@ def _cells(entry: Entry, happened: str) -> tuple[str | None, ...]:
     return row.status, row.call_id, happened, *grouping, row.started_at, row.page_id, call_path(row.page_id)
 
 
-def _csv(table: Sequence[Sequence[str | None]]) -> bytes:
-    text = io.StringIO()
+def _csv(table: Iterable[Sequence[str | None]]) -> bytes:
+    data = io.BytesIO()
+    # Without the byte order mark, Excel reads × and £ as other letters.
+    text = io.TextIOWrapper(data, encoding="utf-8-sig", newline="")
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerow(_COLUMNS)
     writer.writerows([spreadsheet_safe(cell or "") for cell in cells] for cells in table)
-    # Without the byte order mark, Excel reads × and £ as other letters.
-    return text.getvalue().encode("utf-8-sig")
+    text.flush()
+    return data.getvalue()
+
+
+def _json(table: Iterable[Sequence[str | None]]) -> bytes:
+    return b"[\n%b\n]\n" % b",\n".join(json_text(dict(zip(_COLUMNS, cells, strict=True))).encode() for cells in table)
 
 
 def _compact(entries: Sequence[Entry], happened: Sequence[str]) -> dict[str, object]:

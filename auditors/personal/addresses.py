@@ -1,6 +1,7 @@
 """Street addresses and the postcodes after them. The town stays readable."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
 from auditors.call import DetailKind
@@ -30,14 +31,8 @@ _POSTCODE_LENGTHS = (5, 6, 9)
 
 def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     """One part that is plainly an address, or a request for one, lets doubtful parts beside it count too."""
-    endings, units = street_endings(), word_set("personal.units")
-    candidates = [position for position, word in enumerate(marks.words) if word in endings or word in units]
+    candidates = marks.positions_of(_address_words())
     evident = [part for position in candidates for part in _parts_at(marks, position, is_expected=False)]
-    leads = word_set("personal.street_leads")
-    if not leads.isdisjoint(marks.words):
-        evident += filter(
-            None, (read_foreign_street(marks, at) for at, word in enumerate(marks.words) if word in leads)
-        )
     announced = _announced(marks)
     anchors = [*evident, *(range(run.start, run.end) for run in runs if is_postcode(run))]
     expected = {position for stretch in announced for position in range(stretch.start, stretch.end)}
@@ -56,11 +51,17 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     _claim_postcodes(marks, runs, expected)
 
 
+@cache
+def _address_words() -> frozenset[str]:
+    return street_endings() | word_set("personal.units") | word_set("personal.street_leads")
+
+
 def _parts_at(marks: Marks, position: int, *, is_expected: bool) -> list[range]:
     word = marks.words[position]
     street = read_street(marks, position, is_expected) if word in street_endings() else None
     unit = read_unit(marks, position, is_expected) if word in word_set("personal.units") else None
-    return [part for part in (street, unit) if part]
+    foreign = read_foreign_street(marks, position) if word in word_set("personal.street_leads") else None
+    return [part for part in (street, unit, foreign) if part]
 
 
 def _around(marks: Marks, part: range) -> range:

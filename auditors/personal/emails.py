@@ -26,15 +26,20 @@ def find_emails(marks: Marks) -> None:
                 words = marks.speech.words_in(Span(index, *match.span()))
                 marks.exact.append((index, Detail(*match.span(), DetailKind.EMAIL)))
                 marks.claim(range(words.start, words.end), DetailKind.EMAIL)
-    for position in [position for position, word in enumerate(marks.words) if word in ("at", "@")]:
+    for position in marks.positions_of(("at", "@")) if _may_hold_a_host(marks) else ():
         if not marks.is_taken(position) and (end := _host_end(marks, position)):
             _claim_spoken(marks, position, end)
-    for position in [position for position, word in enumerate(marks.words) if word in ("dot", "underscore")]:
+    for position in marks.positions_of(("dot", "underscore")):
         if _joins_names(marks, position):
             marks.claim(range(position - 1, position + 2), DetailKind.EMAIL)
     for start, end in marks.cues("email"):
         if is_request(marks, start, end):
             _claim_fragments(marks, start)
+
+
+def _may_hold_a_host(marks: Marks) -> bool:
+    has_dot = marks.positions_of((*_DOTS, "dotcom")) or HYPHEN in marks.pauses
+    return bool(has_dot or marks.positions_of(word_set("personal.mail_hosts")))
 
 
 def _joins_names(marks: Marks, dot: int) -> bool:

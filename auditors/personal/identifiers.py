@@ -39,12 +39,14 @@ def find_in_identifier(text: str, known: Sequence[Mapping[str, DetailKind]], *, 
         yield Detail(*match.span(), DetailKind.EMAIL)
     text = _CHUNK.sub(_blank_if_opaque, _UUID.sub(_blank, _MASK.sub(_blank, text)))
     yield from _numbers(_TIMESTAMP.sub(_blank, text))
-    pieces = [Piece(*match.span(), without_accents(match[0].casefold())) for match in _PIECE.finditer(text)]
     for details in known:
-        if details:
-            yield from _known(pieces, details)
+        yield from find_known(text, details)
     if with_names:
-        yield from _names(pieces)
+        yield from _names(_pieces(text))
+
+
+def _pieces(text: str) -> list[Piece]:
+    return [Piece(*match.span(), without_accents(match[0].casefold())) for match in _PIECE.finditer(text)]
 
 
 def _blank(match: re.Match[str]) -> str:
@@ -75,7 +77,8 @@ def _numbers(text: str) -> Iterator[Detail]:
             yield Detail(*match.span(), DetailKind.CARD if len(digits) >= _SHORTEST_CARD else DetailKind.PHONE)
 
 
-def _known(pieces: Sequence[Piece], details: Mapping[str, DetailKind]) -> Iterator[Detail]:
+def find_known(text: str, details: Mapping[str, DetailKind]) -> Iterator[Detail]:
+    pieces = _pieces(_MASK.sub(_blank, text)) if details else []
     for index, first in enumerate(pieces):
         joined = ""
         for last in pieces[index : index + _MOST_PIECES]:

@@ -1,7 +1,7 @@
 """The details already found in a call, and every other place where they come up, in whatever form."""
 
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Sequence
+from itertools import pairwise
 
 from auditors.call import DetailKind
 from auditors.language import Kind, PartialDate
@@ -29,6 +29,7 @@ class Known:
         self._parts: dict[str, DetailKind] = {}
         """Each run of three or four characters in a code."""
         self._pairs: dict[tuple[str, str], DetailKind] = {}
+        self._pair_starts: set[str] = set()
         self._doors: set[str] = set()
         """House and flat numbers, which are too short to hide wherever they come up."""
         self._near_names: set[str] = set()
@@ -106,6 +107,7 @@ class Known:
                 and not (first.is_public and second.is_public)
             ):
                 self._pairs[first.plain, second.plain] = kind
+                self._pair_starts.add(first.plain)
 
     def _learn_birthdays(self, dates: Sequence[PartialDate]) -> None:
         for year, month, day in dates:
@@ -118,6 +120,9 @@ class Known:
                 self.codes[f"{year}{month:02}{day:02}"] = DetailKind.BIRTH_DATE
             if year and year < 2000 and year > 1900:
                 self.codes[str(year)] = DetailKind.BIRTH_DATE
+
+    def touches(self, words: frozenset[str]) -> bool:
+        return not (words.isdisjoint(self.words) and words.isdisjoint(self._pair_starts))
 
     def claim_in(self, marks: Marks, runs: Sequence[Run]) -> None:
         if self._pairs:
@@ -138,20 +143,20 @@ class Known:
         return date.year is None or year is None or date.year % 100 == year % 100
 
     def _claim_pairs(self, marks: Marks) -> None:
-        plain = [word.plain for word in marks.traits]
-        for position, pair in enumerate(pairwise(plain)):
-            if pair in self._pairs and marks.runs_on(position + 1):
-                kind = self._pairs[pair]
-                if kind is DetailKind.NAME or not runs_into_business(marks, position + 1):
-                    marks.claim((position, position + 1), kind)
+        starts = self._pair_starts
+        for position in [at for at, word in enumerate(marks.traits) if word.plain in starts and marks.runs_on(at + 1)]:
+            kind = self._pairs.get((marks.traits[position].plain, marks.traits[position + 1].plain))
+            if kind is DetailKind.NAME or (kind and not runs_into_business(marks, position + 1)):
+                marks.claim((position, position + 1), kind)
 
     def _claim_words(self, marks: Marks) -> None:
-        for position, word in enumerate(marks.traits):
-            kind = self.words.get(word.plain)
-            if kind is None:
-                if word.rank >= Rank.UNUSUAL and not word.is_public and self._is_variant(word.plain):
-                    marks.claim((position,), DetailKind.NAME)
-            elif position not in marks.kinds and _is_the_detail(marks, position, kind):
+        words, unusual = self.words, Rank.UNUSUAL
+        for position in [at for at, word in enumerate(marks.traits) if word.plain in words or word.rank >= unusual]:
+            word = marks.traits[position]
+            kind = words.get(word.plain)
+            if kind is None and not word.is_public and self._is_variant(word.plain):
+                marks.claim((position,), DetailKind.NAME)
+            elif kind and position not in marks.kinds and _is_the_detail(marks, position, kind):
                 marks.claim((position,), kind)
                 if kind is DetailKind.NAME and marks.has_capital(position):
                     _claim_rest_of_name(marks, position)
@@ -171,7 +176,7 @@ class Known:
         elif code in self._doors and _stands_alone(marks, run) and _is_near_address(marks, run):
             marks.claim(run.positions, DetailKind.ADDRESS)
         elif len(run.parts) > 1:
-            for positions, kind in self._whole_codes(run):
+            for positions, kind in run.find(self.codes, _LONGEST_CODE):
                 marks.claim(positions, kind)
 
     def _kind_of_part(self, marks: Marks, run: Run) -> DetailKind | None:
@@ -185,15 +190,6 @@ class Known:
         found = [kind for kind in kinds if kind]
         is_enough = len(found) == len(kinds) or (len(code) >= _NATIONAL_NUMBER and len(found) * 2 >= len(kinds))
         return found[0] if is_enough and not (code.endswith("000") and len(found) < len(kinds)) else None
-
-    def _whole_codes(self, run: Run) -> Iterator[tuple[Sequence[int], DetailKind]]:
-        """Known codes that have other numbers or letters beside them."""
-        code, offsets = run.code, [0, *accumulate(map(len, run.parts))]
-        for start in range(len(run.parts)):
-            for end in range(start + 1, min(len(run.parts), start + _LONGEST_CODE) + 1):
-                piece = code[offsets[start] : offsets[end]]
-                if len(piece) >= _SHORTEST_INNER_PART and (kind := self.codes.get(piece)):
-                    yield run.positions[start:end], kind
 
 
 def _claim_rest_of_name(marks: Marks, position: int) -> None:

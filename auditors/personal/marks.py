@@ -1,7 +1,7 @@
 """The words of some speech, and the kind of detail that each has been found to be part of."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 
 from auditors.call import DetailKind, Span
@@ -14,6 +14,7 @@ from auditors.personal.vocabulary import Symbol, describe, listed
 _BRACKETED = re.compile(r"\[([A-Za-z_ ]{2,30})\]")
 _CLITIC = re.compile(r"['’](?:s|ll|d|ve)$", re.IGNORECASE)
 _MEASURED = (Kind.MONEY, Kind.PERCENT, Kind.CLOCK, Kind.DURATION, Kind.DATE, Kind.COUNT)
+_UNBROKEN = (NO_PAUSE, HYPHEN)
 _LONGEST_COUNT = 6
 _LONGEST_ACRONYM = 5
 
@@ -23,10 +24,11 @@ class Marks:
 
     def __init__(self, speech: Speech) -> None:
         self.speech = speech
-        self.words, self.pauses = speech.words, speech.pauses
+        self.words, self.pauses, self._turn_of = speech.words, speech.pauses, speech.turn_of
+        self._vocabulary = set(speech.words)
         self.traits = list(map(describe, speech.words))
-        if "will" in self.words:
-            self._demote_contractions()
+        self._demote_contractions()
+        self._cased_turns: dict[int, bool] = {}
         self.kinds: dict[int, DetailKind] = {}
         self.exact: list[tuple[int, Detail]] = []
         """Details that do not begin and end with a word, each with its turn."""
@@ -35,8 +37,8 @@ class Marks:
 
     def _demote_contractions(self) -> None:
         """The "will" of "I'll" is nobody's name."""
-        for position, word in enumerate(self.words):
-            if word == "will" and self.speech.written(position).casefold() != word:
+        for position in self.positions_of(("will",)):
+            if self.speech.written(position).casefold() != "will":
                 self.traits[position] = describe("shall")
 
     def _existing_masks(self) -> Iterator[int]:
@@ -46,17 +48,28 @@ class Marks:
                     inside = self.speech.words_in(Span(index, *match.span()))
                     yield from range(inside.start, inside.end)
 
+    def copy(self) -> "Marks":
+        """The same words, with claims of its own."""
+        twin = Marks.__new__(Marks)
+        vars(twin).update(vars(self), kinds=dict(self.kinds), exact=list(self.exact))
+        return twin
+
     def claim(self, positions: Iterable[int], kind: DetailKind) -> None:
         for position in positions:
             if position not in self.masks:
                 self.kinds.setdefault(position, kind)
 
+    def positions_of(self, wanted: Collection[str]) -> list[int]:
+        if self._vocabulary.isdisjoint(wanted):
+            return []
+        return [position for position, word in enumerate(self.words) if word in wanted]
+
     def is_taken(self, position: int) -> bool:
         return position in self.kinds or position in self.masks
 
-    def cues(self, name: str) -> list[tuple[int, int]]:
+    def cues(self, name: str) -> Sequence[tuple[int, int]]:
         places = self.speech.places(f"personal.{name}")
-        return [place for place in places if self.masks.isdisjoint(range(*place))] if self.masks else list(places)
+        return [place for place in places if self.masks.isdisjoint(range(*place))] if self.masks else places
 
     def has_cue(self, name: str, start: int, end: int) -> bool:
         found = self.speech.stretch(max(0, start), end).cues(f"personal.{name}")
@@ -67,14 +80,16 @@ class Marks:
 
     def runs_on(self, position: int) -> bool:
         """Whether the word follows the one before it in the same turn, with no pause."""
-        return self.same_turn(position) and self.pauses[position - 1] in (NO_PAUSE, HYPHEN)
+        turn_of = self._turn_of
+        is_inside = 0 < position < len(turn_of)
+        return is_inside and self.pauses[position - 1] in _UNBROKEN and turn_of[position - 1] == turn_of[position]
 
     def is_glued(self, position: int) -> bool:
         """Whether it is joined to the word before with no space, as in a field's name."""
         return self.same_turn(position) and self.pauses[position - 1] == HYPHEN
 
     def same_turn(self, position: int) -> bool:
-        turn_of = self.speech.turn_of
+        turn_of = self._turn_of
         return 0 < position < len(turn_of) and turn_of[position - 1] == turn_of[position]
 
     def opens_sentence(self, position: int) -> bool:
@@ -90,7 +105,11 @@ class Marks:
 
     def is_cased(self, position: int) -> bool:
         """Whether capitals mean anything in this word's turn."""
-        return self._cased_turns[self.speech.turn_of[position]]
+        turn = self._turn_of[position]
+        if turn not in self._cased_turns:
+            text = self.speech.call.turns[turn].text
+            self._cased_turns[turn] = not (text.islower() or text.isupper())
+        return self._cased_turns[turn]
 
     def has_capital(self, position: int) -> bool:
         return self.speech.written(position)[0].isupper() and self.is_cased(position)
@@ -102,10 +121,6 @@ class Marks:
     def is_acronym(self, position: int) -> bool:
         written = self.speech.written(position)
         return 1 < len(written) <= _LONGEST_ACRONYM and written.isupper() and self.is_cased(position)
-
-    @cached_property
-    def _cased_turns(self) -> list[bool]:
-        return [not (turn.text.islower() or turn.text.isupper()) for turn in self.speech.call.turns]
 
     @cached_property
     def evidence(self) -> set[int]:

@@ -13,6 +13,7 @@ from auditors.personal.runs import Run
 from auditors.personal.senses import could_be_name, has_ordinary_sense, is_listed_name, is_month, is_venue
 from auditors.personal.vocabulary import Rank, Symbol
 
+_WEAK_CUES = ("name_introduced", "name_mentioned")
 _MOST_INITIALS = 3
 _PRONOUN_REACH = 3
 
@@ -22,7 +23,7 @@ class NameFinder:
         """`businesses` holds the words of the business names that the export gives."""
         self._marks = marks
         self._businesses = businesses
-        self._candidates = [at for at, word in enumerate(marks.traits) if word.rank >= Rank.SHARED]
+        self._candidates = [at for at, word in enumerate(marks.traits) if word.is_namelike]
 
     def find(self, runs: Sequence[Run]) -> None:
         marks = self._marks
@@ -44,6 +45,8 @@ class NameFinder:
         marks = self._marks
         for start, end in marks.cues(cue):
             if end == len(marks.words) or marks.pauses[end - 1] in (STOP, QUESTION) or marks.is_taken(end):
+                continue
+            if marks.traits[end].rank is Rank.NEVER and cue in _WEAK_CUES and not marks.traits[end].symbol:
                 continue
             if marks.is_glued(end) and not is_listed_name(marks, end) and not marks.has_capital(end):
                 continue
@@ -178,8 +181,8 @@ class NameFinder:
         """Whether it is a short form of a business's name that this call has in full: "Rosa's"."""
         marks = self._marks
         is_part = marks.words[position].endswith("'s") or marks.after(position).endswith(("&", "'s"))
-        is_known = marks.traits[position].plain in self._venues
-        return is_known and (is_part or marks.traits[position].rank is Rank.UNUSUAL)
+        word = marks.traits[position]
+        return (is_part or word.rank is Rank.UNUSUAL) and word.plain in self._venues
 
     @cached_property
     def _venues(self) -> frozenset[str]:

@@ -1,9 +1,11 @@
 """Finds what is dictated piece by piece, such as "double five, oh one" or "B as in boy, 4 2", and what it spells."""
 
 import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
+from auditors.call import DetailKind
 from auditors.language.tokens import HYPHEN, QUESTION
 from auditors.lexicons import word_set, word_table
 from auditors.personal.marks import Marks
@@ -15,6 +17,7 @@ _TENS = ("20", "30", "40", "50", "60", "70", "80", "90")
 _LONGEST_INTERRUPTION = 12
 _LONGEST_RESUMPTION = 3
 _LONGEST_PREFIX = 5
+_SHORTEST_INNER_CODE = 4
 
 
 @dataclass(slots=True)
@@ -44,6 +47,15 @@ class Run:
         self.positions += other.positions
         self.parts += other.parts
 
+    def find(self, codes: Mapping[str, DetailKind], longest: int) -> Iterator[tuple[Sequence[int], DetailKind]]:
+        """Where it is one of these codes, or holds a long one among other numbers or letters."""
+        code, offsets = self.code, [0, *accumulate(map(len, self.parts))]
+        for start in range(len(self.parts)):
+            for end in range(start + 1, min(len(self.parts), start + longest) + 1):
+                piece = code[offsets[start] : offsets[end]]
+                if piece in codes and len(piece) >= min(len(code), _SHORTEST_INNER_CODE):
+                    yield self.positions[start:end], codes[piece]
+
 
 def is_postcode(run: Run) -> bool:
     """Whether it has the shape of a British postcode."""
@@ -54,12 +66,23 @@ def find_runs(marks: Marks) -> list[Run]:
     """Every run of two characters or more, in order. One may carry on past a pause or an interruption."""
     pieces: list[Run] = []
     resume = 0
-    for position in [position for position, word in enumerate(marks.traits) if word.symbol]:
+    for position in _openers(marks):
         if position >= resume and _is_symbol(marks, position) and not _is_everyday(marks, position):
             pieces.append(_read_piece(marks, position, resume))
             resume = pieces[-1].end
     runs = _across_interruptions(marks, _across_pauses(marks, pieces))
     return [run for run in runs if len(run.code) > 1]
+
+
+def _openers(marks: Marks) -> list[int]:
+    """Every symbol but the commonest: an "a" or an "I" among ordinary words."""
+    symbols = [position for position, word in enumerate(marks.traits) if word.symbol]
+    words, beside, links = [*marks.words, ""], set(symbols), word_set("personal.after_letter")
+    return [
+        at
+        for at in symbols
+        if words[at] not in ("a", "i") or at - 1 in beside or at + 1 in beside or words[at + 1] in links
+    ]
 
 
 def _is_symbol(marks: Marks, position: int) -> bool:

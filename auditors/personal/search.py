@@ -1,7 +1,6 @@
 """Runs every finder over one piece of speech."""
 
-from auditors.call import Call, DetailKind, Role, Turn
-from auditors.language import Speech
+from auditors.call import DetailKind
 from auditors.personal.addresses import find_addresses
 from auditors.personal.codes import CodeFinder, find_secrets
 from auditors.personal.dates import find_private_dates
@@ -9,11 +8,6 @@ from auditors.personal.emails import find_emails
 from auditors.personal.marks import Marks
 from auditors.personal.names import NameFinder
 from auditors.personal.runs import Run, find_runs
-
-
-def marks_of(text: str) -> Marks:
-    """Any text, read as one turn."""
-    return Marks(Speech(Call([Turn(Role.UNKNOWN, text)])))
 
 
 def search(marks: Marks, businesses: frozenset[str] = frozenset()) -> list[Run]:

@@ -54,6 +54,8 @@ class Word:
     spells: str
     """The digits or letters that it stands for in a code."""
     rank: Rank
+    is_namelike: bool
+    """Ranked above an ordinary word."""
     is_given_name: bool
     is_surname: bool
     is_public: bool
@@ -86,7 +88,7 @@ def describe(word: str) -> Word:
     is_public = plain in listed("places") or plain in listed("brands")
     is_surname = plain in listed("surnames") or (not is_public and _CLAN_NAME.fullmatch(plain) is not None)
     rank = _rank(plain, is_given, is_surname, is_public)
-    return Word(plain.replace("'", ""), symbol, spells, rank, is_given, is_surname, is_public)
+    return Word(plain.replace("'", ""), symbol, spells, rank, rank > Rank.ORDINARY, is_given, is_surname, is_public)
 
 
 def _symbol(word: str) -> tuple[Symbol | None, str]:

@@ -1,0 +1,59 @@
+"""Text that comes beside the speech: a prompt, a summary, a hint, a field's name or value."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from auditors.call import Call, DetailKind, Role, Turn
+from auditors.language import Speech
+from auditors.personal.marks import Marks
+from auditors.personal.runs import Run, find_runs
+from auditors.personal.search import search
+from auditors.personal.vocabulary import Rank, describe
+
+_CONTACT_KINDS = (DetailKind.PHONE, DetailKind.EMAIL, DetailKind.CARD)
+_LONG_WORD = re.compile(r"[^\W_]{6,}")
+_LONGEST_REMEMBERED = 4000
+
+
+class SideText(NamedTuple):
+    """What a text shows by itself. It is shared between calls, so claim only in a copy of its marks."""
+
+    marks: Marks
+    runs: Sequence[Run]
+    glued: Sequence[tuple[int, str]]
+    """Words that may be several run together, such as "MariaLopez", each with its offset."""
+    words: frozenset[str]
+    is_plain: bool
+    """True where nothing but a known word, exactly, could be a detail."""
+
+
+def read_side_text(text: str, kind: DetailKind | None = None, *, is_thing: bool = False) -> SideText:
+    """`kind` says that the whole text is one detail, and `is_thing` that it names a business or a product."""
+    # The same prompts, field names and values come in call after call.
+    return (_read_once if len(text) <= _LONGEST_REMEMBERED else _read)(text, kind, is_thing)
+
+
+def _read(text: str, kind: DetailKind | None, is_thing: bool) -> SideText:
+    marks = Marks(Speech(Call([Turn(Role.UNKNOWN, text)])))
+    # An address is searched like speech, so that its town is not hidden throughout the call.
+    runs = search(marks) if kind in (None, DetailKind.ADDRESS) else find_runs(marks)
+    if kind and not marks.kinds:
+        marks.claim(range(len(marks.words)), kind)
+    elif is_thing and not kind:
+        marks.kinds = {position: found for position, found in marks.kinds.items() if found in _CONTACT_KINDS}
+    glued = [(match.start(), match[0]) for match in _LONG_WORD.finditer(text) if _may_be_glued(match[0])]
+    has_doubt = any(word.rank >= Rank.UNUSUAL for word in marks.traits) or any(
+        value.dates for value in marks.speech.values
+    )
+    is_plain = not (marks.kinds or marks.exact or runs or glued or has_doubt)
+    return SideText(marks, runs, glued, frozenset(word.plain for word in marks.traits), is_plain)
+
+
+_read_once = lru_cache(maxsize=2048)(_read)
+
+
+def _may_be_glued(word: str) -> bool:
+    is_one_word = word.isalpha() and (word.istitle() or word.islower())
+    return describe(word.lower()).rank is Rank.UNUSUAL if is_one_word else not word.isdigit()

@@ -77,14 +77,30 @@ def read_street(marks: Marks, ending: int, is_expected: bool) -> range | None:
         if start < ending and marks.has_capital(start) and _is_lower_case_word(marks, start - 1):
             break
         start -= 1
-    if start == ending or marks.is_taken(ending):
+    if marks.is_taken(ending):
         return None
+    if start == ending:
+        return _read_unnamed_street(marks, ending, is_expected)
     name, first = range(start, ending + 1), _house_number(marks, start)
     if not (_is_expected_street(marks, name, first < start) if is_expected else _is_evident_street(marks, name, first)):
         return None
-    has_quarter = marks.after(ending) in word_set("personal.compass") and not marks.after(ending + 1)
+    is_short = marks.after(ending) in word_set("personal.compass") or len(marks.after(ending)) == 1
+    has_quarter = is_short and not marks.after(ending + 1)
     end = ending + 1 + has_quarter
     return range(first, end if first < start else _after_late_number(marks, end))
+
+
+def _read_unnamed_street(marks: Marks, ending: int, is_expected: bool) -> range | None:
+    """Such as "9 The Green", "1420 Route 9" or "12 Broadway"."""
+    start = ending - (marks.before(ending) == "the")
+    first = _house_number(marks, start) if marks.runs_on(start) else start
+    is_name = marks.is_proper(ending) or (is_expected and not marks.is_cased(ending))
+    is_way = marks.words[ending] not in word_set("personal.units") and marks.words[ending] not in word_set(
+        "personal.buildings"
+    )
+    if first == start or not is_name or not is_way or _title_goes_on(marks, ending):
+        return None
+    return range(first, ending + 1 + (bool(marks.after(ending)) and is_number(marks, ending + 1)))
 
 
 def _is_lower_case_word(marks: Marks, position: int) -> bool:

@@ -87,14 +87,17 @@ def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
 def _is_read_out(marks: Marks, run: Run) -> bool:
     """Whether a short number comes digit by digit, as an amount or a count of things does not."""
     is_unbroken = all(map(marks.runs_on, run.positions[1:])) or len(run.code) >= _SHORTEST_CODE
-    is_price = run.code.endswith("99") or _follows_amount_word(marks, run)
+    is_price = (
+        run.code.endswith("99") or marks.after(run.end - 1) in ("per", "each") or _follows_amount_word(marks, run)
+    )
     return is_dictated(run) and is_unbroken and not is_price and not is_year(run.code)
 
 
 def _is_reference(marks: Marks, run: Run, digits: int) -> bool:
     """Letters and digits that are too jumbled, too long or too carefully said to be a model or a flight."""
     length, switches = len(run.code), len(_SWITCH.findall(run.code))
-    if length < _SHORTEST_CODE or run.code.count("x") == length - digits:
+    is_model = is_year(run.parts[0]) or (len(run.parts[0]) > 2 and run.parts[0].isalpha() and digits < 5)
+    if length < _SHORTEST_CODE or is_model or run.code.count("x") == length - digits:
         return False
     is_jumbled = switches > 2 or (switches == 2 and length >= _LONG_CODE)
     return is_jumbled or (is_dictated(run) and length > _SHORTEST_CODE) or (digits >= 5 and not _is_list(marks, run))

@@ -29,6 +29,7 @@ _LONGEST_REPLY = 80
 _LONGEST_ASIDE = 20
 _LONGEST_SECRET = 3
 _SHORTEST_PART = 3
+_SHORTEST_LETTERS = 5
 
 
 class Label(NamedTuple):
@@ -93,7 +94,7 @@ class CodeFinder:
         for start, end in marks.cues("part_lead"):
             kind = _kind_in_question(marks, start)
             for run in self._within(end, end + 1):
-                if kind and len(run.code) >= _SHORTEST_PART and passes_for_code(marks, run):
+                if kind and (len(run.code) >= _SHORTEST_PART or len(run.parts) > 1) and passes_for_code(marks, run):
                     marks.claim(run.positions, kind)
 
     def _within(self, start: int, end: int) -> Sequence[Run]:
@@ -122,7 +123,7 @@ class CodeFinder:
             if run.end > end and len(run.code) >= label.shortest and _could_be_code(run):
                 self._claim(run, label, start)
                 return True
-        return False
+        return label.cue == "id" and _claim_letters(marks, min(reach, last))
 
     def _claim_after_lead(self, start: int, end: int, label: Label) -> None:
         marks = self._marks
@@ -152,6 +153,8 @@ class CodeFinder:
                 is_long = len(run.code) >= (label.shortest if is_whole else label.shortest_nearby)
                 if is_long and _could_be_code(run) and (is_direct or (is_open and passes_for_code(marks, run))):
                     self._claim(run, label, start)
+            if label.cue == "id":
+                _claim_letters(marks, after_links(marks, reply.start, reply.end - 1))
             if not asks_amount and len(reply) <= _LONGEST_ASIDE:
                 _claim_garbled(marks, reply, label.kind)
             is_open = is_open and not any(marks.is_taken(run.start) for run in runs)
@@ -221,6 +224,16 @@ def _claim_secret(marks: Marks, first: int, last: int) -> None:
         end += 1
     if 0 < end - start <= _LONGEST_SECRET and not marks.words[start].endswith(("ed", "ing")):
         marks.claim(range(start, end), DetailKind.ID)
+
+
+def _claim_letters(marks: Marks, position: int) -> bool:
+    """A reference with no digit in it: "QXZPLM"."""
+    word = marks.traits[position]
+    is_jumble = marks.speech.written(position).isupper() or not any(vowel in word.plain for vowel in "aeiouy")
+    is_code = is_jumble and word.rank is Rank.UNUSUAL and len(word.plain) >= _SHORTEST_LETTERS
+    if is_code:
+        marks.claim((position,), DetailKind.ID)
+    return is_code
 
 
 def _could_be_code(run: Run) -> bool:

@@ -35,7 +35,8 @@ def find_private_dates(marks: Marks) -> None:
             _claim_expected(marks, start, end, DetailKind.CARD)
     for value in marks.speech.values:
         if value.kind is Kind.DATE and value.dates and value.dates[0].day and _is_long_ago(value.dates[0].year):
-            marks.claim(range(value.start, value.end), DetailKind.BIRTH_DATE)
+            is_history = marks.before(value.start) == "since"
+            marks.claim(() if is_history else range(value.start, value.end), DetailKind.BIRTH_DATE)
 
 
 def _is_long_ago(year: int | None) -> bool:

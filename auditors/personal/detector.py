@@ -6,7 +6,7 @@ from auditors.call import Call, Hint, Json
 from auditors.language import Speech
 from auditors.personal.detail import Detail, merged
 from auditors.personal.identifiers import find_in_identifier
-from auditors.personal.keys import kind_of_value, names_a_thing
+from auditors.personal.keys import is_an_amount, kind_of_value, names_a_thing
 from auditors.personal.known import Known
 from auditors.personal.marks import Marks
 from auditors.personal.runs import Run
@@ -24,6 +24,8 @@ class Detector:
         businesses = read_side_text(speech.call.organisation or "", is_thing=True).words
         for key, text, kind in _hints(speech.call):
             kind = kind or kind_of_value(key, text)
+            if kind is None and is_an_amount(key, text):
+                continue
             is_thing = kind is None and names_a_thing(key)
             hint = read_side_text(text, kind, is_thing=is_thing)
             self._learn(hint.marks, hint.runs)
@@ -44,6 +46,8 @@ class Detector:
     def in_value(self, field: str, text: str) -> Sequence[Detail]:
         """For an extracted value, which is hidden whole if the field's name says that it is personal."""
         kind = kind_of_value(field, text)
+        if kind is None and is_an_amount(field, text) and not (self._always.holds(text) or text in self._known.codes):
+            return ()
         value = read_side_text(text, kind, is_thing=kind is None and names_a_thing(field))
         details = self._in_side_text(value)
         return [Detail(0, len(text), kind)] if kind and details and not value.marks.masks else details

@@ -38,7 +38,7 @@ def find_emails(marks: Marks) -> None:
 
 
 def _may_hold_a_host(marks: Marks) -> bool:
-    has_dot = marks.positions_of((*_DOTS, "dotcom")) or HYPHEN in marks.pauses
+    has_dot = marks.positions_of((*_DOTS, "dotcom", "com", "org")) or HYPHEN in marks.pauses
     return bool(has_dot or marks.positions_of(word_set("personal.mail_hosts")))
 
 
@@ -75,7 +75,7 @@ def _host_end(marks: Marks, at: int) -> int | None:
 
 
 def _is_written_dot(marks: Marks, position: int) -> bool:
-    return marks.pauses[position - 1] == HYPHEN
+    return marks.pauses[position - 1] == HYPHEN or marks.words[position] in ("com", "org")
 
 
 def _spelled_domain(marks: Marks, start: int) -> int | None:
@@ -88,6 +88,8 @@ def _spelled_domain(marks: Marks, start: int) -> int | None:
 
 def _claim_spoken(marks: Marks, at: int, end: int) -> None:
     start = _local_start(marks, at)
+    if start == at and marks.before(at) and marks.before(at) not in word_set("grammar.function"):
+        start -= 1
     local = marks.traits[start:at]
     utterance = marks.utterance(at)
     earlier = marks.speech.utterances[max(0, utterance.index - 3)]

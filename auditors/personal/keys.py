@@ -9,6 +9,7 @@ from auditors.lexicons import word_set, word_table
 from auditors.personal.vocabulary import Rank, describe
 
 _KEY_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
+_AMOUNT = re.compile(r"-?[1-9]\d{0,8}(?:\.\d+)?")
 _SHORTEST_NUMBER = 3
 _LONGEST_NAME = 6
 
@@ -23,6 +24,11 @@ def names_a_thing(key: str) -> bool:
     words = _key_words(key)
     words = words[:-1] if words[-1:] == ("name",) else words
     return bool(words) and words[-1] in word_set("personal.thing")
+
+
+def is_an_amount(key: str, text: str) -> bool:
+    """Whether the value is a price or a count, though it may have as many digits as a phone number."""
+    return _AMOUNT.fullmatch(text) is not None and not word_set("personal.key_amounts").isdisjoint(_key_words(key))
 
 
 def kind_of_value(key: str, text: str) -> DetailKind | None:
@@ -85,7 +91,9 @@ def _named_kind(kind: DetailKind, head: str, owner: str) -> tuple[DetailKind | N
         return DetailKind.EMAIL, True
     if kind is DetailKind.ID and owner in word_set("personal.product"):
         return None, False
-    return kind, head not in word_set("personal.vague_keys")
+    return kind, head not in word_set("personal.vague_keys") or (
+        head == "reference" and owner in word_set("personal.id_owner")
+    )
 
 
 def _is_person(word: str) -> bool:

@@ -134,7 +134,8 @@ class Marks:
             digits = "".join(word.spells for word in traits if word.symbol in (Symbol.FIGURE, Symbol.NUMBER_WORD))
             ends_code = self.is_glued(value.start) and len(digits) > 2
             is_amount = not (value.groups or ends_code or digits.startswith("0")) and len(digits) <= _LONGEST_COUNT
-            return is_amount and (value.unit in word_set("personal.measures") or _is_plural(value.unit))
+            is_measured = value.unit in word_set("personal.measures") and (is_amount or len(traits) == 2)
+            return is_measured or (is_amount and _is_plural(value.unit))
         if value.kind is Kind.DATE and len(traits) > 1:
             # "November" is also how N is spelled out.
             beside = self.traits[max(0, value.start - 1) : value.start] + self.traits[value.end : value.end + 1]

@@ -8,7 +8,7 @@ from auditors.personal.senses import could_be_name, has_ordinary_sense, is_month
 from auditors.personal.vocabulary import Rank, Symbol
 
 _LONGEST_NAME = 5
-_NAME_LINKS = (["and"], ["or"], ["not"], ["it", "is"], ["i", "mean"], ["sorry"])
+_NAME_LINKS = (["and"], ["or"], ["not"], ["it", "is"], ["now", "it", "is"], ["then"], ["i", "mean"], ["sorry"])
 
 
 def claim_name(marks: Marks, position: int, *, is_certain: bool = False) -> None:

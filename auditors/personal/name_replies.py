@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from auditors.call import DetailKind
 from auditors.language import Stretch
 from auditors.lexicons import word_set
+from auditors.personal.code_shapes import names_a_product
 from auditors.personal.marks import Marks
 from auditors.personal.name_extent import claim_name, is_initial
 from auditors.personal.requests import after_links, is_request, replies
@@ -100,11 +101,11 @@ def _is_inside_title(marks: Marks, position: int) -> bool:
 def find_spelled_names(marks: Marks, runs: Sequence[Run]) -> None:
     for run in runs:
         code = run.code
-        if not code.isalpha() or code in word_set("personal.acronyms") or marks.is_taken(run.start):
+        if not code.isalpha() or code in word_set("personal.acronyms") or run.start in marks.masks:
             continue
         earlier = marks.speech.utterances[max(0, marks.utterance(run.start).index - 1)]
         start = max(earlier.start, run.start - _REACH)
         is_expected = marks.has_cue("spell", start, run.start) or marks.has_cue("name", start, run.start)
         letters = sum(map(bool, run.parts)) - (marks.speech.written(run.start) == "a")
-        if letters >= (2 if is_expected else _SHORTEST_SPELLING):
+        if letters >= (2 if is_expected else _SHORTEST_SPELLING) and not names_a_product(marks, run.start):
             marks.claim(run.positions, DetailKind.NAME)

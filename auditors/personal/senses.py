@@ -59,17 +59,25 @@ def runs_into_business(marks: Marks, position: int) -> bool:
         return True
     if marks.speech.cue_over("personal.famous", position) or (has_capital and _opens_title(marks, position)):
         return True
-    is_pair = False
-    for at in range(position + 1, position + 1 + (_LONGEST_BUSINESS_NAME if has_capital else _LONGEST_IN_LOWER_CASE)):
+    if marks.words[position].endswith("'s") and not marks.after(position) and marks.utterance(position).index < 2:
+        return marks.before(position) in ("", "reached", "calling", "is", "that", "this")
+    is_pair = marks.after(position) == "and"
+    reach = _LONGEST_BUSINESS_NAME if has_capital else _LONGEST_IN_LOWER_CASE + is_pair
+    for at in range(position + 1, position + 1 + reach):
         if not marks.after(at - 1):
             break
         word = marks.traits[at]
         if word.plain in ("and", "&", "de"):
-            is_pair = True
-        elif not marks.has_capital(at) if has_capital else word.rank is Rank.NEVER and word.plain != "family":
+            continue
+        if not marks.has_capital(at) if has_capital else word.rank is Rank.NEVER and word.plain != "family":
             break
-        elif word.plain in word_set("personal.business"):
-            return has_capital or not is_pair or word.plain in ("sons", "co", "company", "partners")
+        if word.plain in word_set("personal.business"):
+            return (
+                has_capital
+                or not is_pair
+                or marks.traits[at - 1].is_namelike
+                or word.plain in ("sons", "co", "company", "partners")
+            )
     return False
 
 
@@ -112,7 +120,7 @@ def is_venue(marks: Marks, position: int) -> bool:
     while position - start < _LONGEST_BUSINESS_NAME and _continues_title(marks, start):
         start -= 1
         word = marks.traits[start]
-        if word.rank is Rank.ORDINARY and word.plain not in word_set("personal.person"):
+        if word.rank is Rank.ORDINARY and word.plain not in word_set("personal.person") | word_set("personal.epithets"):
             return True
     is_owner = marks.words[position].endswith("'s") and marks.after(position) in word_set("personal.belongings")
     return (follows_venue_word(marks, start) and not is_owner) or runs_into_business(marks, position)

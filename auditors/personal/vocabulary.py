@@ -85,7 +85,7 @@ def describe(word: str) -> Word:
     plain = without_accents(word).removesuffix("'s") or word
     symbol, spells = _symbol(plain) if not word.endswith("'s") or len(plain) == 1 else (None, "")
     is_given = plain in listed("given_names") or plain in word_set("personal.word_names")
-    is_public = plain in listed("places") or plain in listed("brands")
+    is_public = plain in listed("places") or not listed("brands").isdisjoint((plain, word.replace("'", "")))
     is_surname = plain in listed("surnames") or (not is_public and _CLAN_NAME.fullmatch(plain) is not None)
     rank = _rank(plain, is_given, is_surname, is_public)
     return Word(plain.replace("'", ""), symbol, spells, rank, rank > Rank.ORDINARY, is_given, is_surname, is_public)
@@ -140,4 +140,5 @@ def _is_derived(word: str) -> bool:
 
 @cache
 def _never_names() -> frozenset[str]:
-    return word_set("grammar.function").union(word_set("personal.not_names"), number_table("numbers.small"))
+    titles = (without_accents(title) for title in word_set("personal.titles"))
+    return word_set("grammar.function").union(word_set("personal.not_names"), number_table("numbers.small"), titles)

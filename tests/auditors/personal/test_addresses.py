@@ -1,0 +1,56 @@
+import pytest
+
+from tests.auditors.personal.marked import check
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Address? // {Flat 302, Sai Krupa Residency, 4th Cross, Indiranagar}, Bengaluru {560038}.",
+        "Address? // {House number 12, Sector 21}, Noida.",
+        "we live at {twenty two fifteen north maple drive} in tucson arizona {eight five seven one two}",
+        "Send it to {PO Box 4471}, Reno, NV {89501}.",
+        "It's {Rose Cottage, Mill Lane}, Harrogate, {HG1 2AB}.",
+        "We're at {350 Fifth Avenue}",
+        "I'm at {12B Kingfisher Way}.",
+        "deliver to {forty one acacia avenue}",
+        "we're on {elm street} {number nine}",
+        "Address? // {B-14, Green Park Extension}, New Delhi {110016}.",
+        "address please // {three oh two lotus apartments m g road} pune {four one one zero zero one}",
+        "I live at {1600 Camino Real}, Palo Alto.",
+        "my address is {77 west 55th street apartment 4f} new york {one zero zero one nine}",
+        "Your address? // {Ty Coch, 3 Heol y Bryn}.",
+        "Address? // In Hamburg. {Lindenstraße 58}.",
+        "Is the deck at {74 Birch Hollow Road}? // {Seventy-four}, yes.",
+    ],
+)
+def test_an_address_is_hidden_and_its_town_stays(script):
+    check(script)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Can I have the postcode? // {Ess double you one, four queue pee}.",
+        "Postcode? // {M1 1AE}.",
+        "postcode is {sierra whiskey one alpha one alpha alpha}",
+        "Postcode? // {w 1 2 p m}",
+    ],
+)
+def test_a_postcode_is_hidden_even_when_misheard(script):
+    check(script)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "It's a 20 minute drive, two blocks down the road.",
+        "We're 5 miles down Route 9.",
+        "Take the second floor lift to room 204.",
+        "It's a flat fifty.",
+        "This is Mill Road Surgery.",
+        "Alder Apartments is at {900 Pepper Lane}.",
+    ],
+)
+def test_distances_rooms_and_fees_stay(script):
+    check(script)

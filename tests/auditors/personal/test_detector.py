@@ -1,0 +1,178 @@
+"""What the export supplies, the user's terms, and the texts beside the speech."""
+
+import pytest
+
+from auditors.call import DetailKind, FieldSpec, Hint
+from tests.auditors.personal.marked import braced, check, detector_of, marked
+
+KNOWN = "My name is Odalys Brightwater, on 415 555 0142. // Thanks. Your booking reference is K7Q2PL."
+
+
+def unbraced(text):
+    return text.replace("{", "").replace("}", "")
+
+
+@pytest.mark.parametrize(
+    "supplied",
+    [
+        {"hints": [Hint("customer.name", "Perpetua Onslow", DetailKind.NAME)]},
+        {"hints": [Hint("variables.firstName", "Perpetua")]},
+        {"hints": [Hint("patient", "Perpetua")]},
+        {"hints": [Hint("header", "Call with Perpetua Onslow")]},
+        {"hints": [Hint("x", "perpetua.onslow@example.com")]},
+        {"task": "Call Perpetua and confirm her slot."},
+        {"summary": "Spoke to Perpetua."},
+        {"fields": {"guests": [{"full_name": "Perpetua"}]}},
+        {"field_specs": [FieldSpec("full_name", "Perpetua")]},
+    ],
+)
+def test_a_name_that_the_export_supplies_is_hidden_in_speech(supplied):
+    assert marked("so perpetua it is") == "so perpetua it is"
+    check("so {perpetua} it is", **supplied)
+
+
+@pytest.mark.parametrize("key", ["restaurant_name", "product", "city", "campaign_name"])
+def test_the_name_of_a_thing_is_no_hint(key):
+    check("so zuccaro it is", hints=[Hint(key, "Zuccaro")])
+
+
+def test_a_supplied_number_is_hidden_in_part_while_a_price_like_it_stays():
+    check("Is it {five five five}? // {0142}. It costs $415.", hints=[Hint("to", "+14155550142", DetailKind.PHONE)])
+
+
+def test_a_supplied_address_hides_the_street_and_not_the_town():
+    check("Still in Dayton, on {Quillon}?", hints=[Hint("address", "42 Quillon Court, Dayton")])
+
+
+def test_a_supplied_date_of_birth_is_hidden_in_words():
+    check("Is it {March fourth}? // Yes. Come on March fifth.", hints=[Hint("dob", "2015-03-04")])
+
+
+@pytest.mark.parametrize(
+    ("term", "script"),
+    [
+        ("Project Falcon", "It's for {project falcon}, not the falcon project."),
+        ("Café Noël", "It's {CAFE NOEL}'s."),
+        ("4471", "Table {four four seven one}, not 44."),
+        ("zorp", "It is {z o r p}."),
+        ("山田", "こちらは{山田}です"),
+    ],
+)
+def test_an_always_term_is_hidden(term, script):
+    check(script, always=[term])
+
+
+def test_a_never_term_stays_while_the_details_beside_it_do_not():
+    script = "This is Ava, on four one five five five five oh one hundred. // I'm {Maria}, {ava@example.com}."
+    check(script, never=["ava", "415-555-0100"])
+    assert marked(script).startswith("This is {Ava}, on {four")
+
+
+def test_always_wins_over_never():
+    check("This is {Ava}.", always=["Ava"], never=["Ava"])
+
+
+def test_existing_masks_stay_and_announce_nothing():
+    check("Your name? // [name], Dayton. // [PII] [id] 1250 [birth date] March 3 [phone]")
+    check("It says [{Maria Lopez}].")
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("full_name", "{Blue Sky}"),
+        ("dob", "{2024-03-04}"),
+        ("postcode", "{45409}"),
+        ("booking_reference", "{88}"),
+        ("customer.phoneNumber", "{5550142}"),
+        ("delivery_address", "{42 Larkspur Court, Dayton}"),
+        ("card_last_four", "{4242}"),
+        ("spoke_with", "{Tevita}"),
+        ("notes", "Tell {Odalys} it is $40, or ring {202-555-0177}."),
+        ("full_name", "unknown"),
+        ("full_name", "[name]"),
+        ("total_price", "1250075"),
+        ("stock_count", "1250075"),
+        ("delivery_date", "2026-03-04"),
+        ("restaurant_name", "Billy Berk's"),
+        ("number_of_beds", "3"),
+        ("payment_card", "Visa"),
+        ("email_sent", "yes"),
+        ("part_number", "4471"),
+        ("destination", "Charlotte"),
+    ],
+)
+def test_a_value_is_hidden_whole_only_under_a_personal_field(field, value):
+    assert braced(unbraced(value), detector_of(KNOWN).in_value(field, unbraced(value))) == value
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{odalys}_confirmed",
+        "{Brightwater} owes $40 on {k7q2pl}",
+        "for{OdalysBrightwater}",
+        "last_name_match",
+        "contact_eta",
+    ],
+)
+def test_other_text_hides_what_the_call_knows(text):
+    found = braced(unbraced(text), detector_of(KNOWN).in_text(unbraced(text)))
+    assert found.replace("}{", "") == text
+
+
+def test_a_field_named_after_an_everyday_word_survives_a_caller_of_that_name():
+    assert not detector_of("My name is Bill.").in_text("bill_amount")
+
+
+@pytest.mark.parametrize(
+    "label",
+    ["Harbor Inn", "Murphy's Auto Body", "Maria v2", "2026.03.1", "{Brightwater} follow-up", "Desk {+1 202 555 0177}"],
+)
+def test_a_label_hides_only_contact_details_and_what_the_call_knows(label):
+    assert braced(unbraced(label), detector_of(KNOWN).in_label(unbraced(label))) == label
+
+
+@pytest.mark.parametrize(
+    "identifier",
+    [
+        "0f8fad5b-d9cb-469f-a165-708677289501",
+        "call_8f3a1234567890bc",
+        "task_9Xk2mQ7pL4/att_3Bz81nWq0c",
+        "case-12",
+        "call-000123",
+        "call-20260314-101500",
+        "call-1767225600",
+        "maria-lopez",
+        "call-{202-555-0177}",
+        "out_{+12025550177}_retry",
+        "20260314_{2025550177}",
+        "callFor{Odalys}Again",
+        "{obrightwater}-2",
+        "booking_{K7Q2PL}",
+        "{jo@example.com}",
+    ],
+)
+def test_an_id_stays_whole_unless_it_holds_a_detail(identifier):
+    text = unbraced(identifier)
+    assert braced(text, detector_of(KNOWN).in_identifier(text, is_file_name=False)) == identifier
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "{maria-lopez}",
+        "2026-03-14_{JohnSmith}_callback",
+        "mrs_{quill}",
+        "hotel-guess-as-fact",
+        "murphy-auto-body",
+        "bill-query",
+    ],
+)
+def test_a_file_name_also_hides_evident_names(name):
+    assert braced(unbraced(name), detector_of().in_identifier(unbraced(name), is_file_name=True)) == name
+
+
+def test_an_always_term_is_hidden_inside_an_id():
+    found = detector_of(always=["Project Falcon"]).in_identifier("x_projectFalcon_2", is_file_name=False)
+    assert braced("x_projectFalcon_2", found) == "x_{projectFalcon}_2"

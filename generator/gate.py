@@ -35,7 +35,7 @@ def judge(rows: Sequence[Row], gate: Gate, *, unreadable: int, strict: bool) -> 
         return None
     rulings = [(UNDECIDED, f"The gate cannot be decided: {gap}.") for gap in _gaps(rows, gate, unreadable)]
     rulings += [_apply(limit, rows) for limit in gate.limits]
-    rulings = rulings or [(MET, "The gate is met: no file or call that must be checked was left out.")]
+    rulings = rulings or [(MET, "No file or call that must be checked was left out.")]
     return GateResult(max(code for code, _ in rulings), [sentence for _, sentence in rulings])
 
 
@@ -65,8 +65,8 @@ def _apply(limit: Limit, rows: Sequence[Row]) -> tuple[int, str]:
     check = f" for {CHECKS[limit.check].title}" if limit.check else ""
     marked = "Review" if limit.status is Status.REVIEW else "Review or Worth a look"
     return EXCEEDED if exceeded else MET, (
-        f"Gate limit {'exceeded' if exceeded else 'met'}: {hits:,} of {counted(len(verdicts), 'call')}{scope} "
-        f"marked {marked}{check}, where {_allowance(limit)} may be."
+        f"{hits:,} of {counted(len(verdicts), 'call')}{scope} marked {marked}{check}: "
+        f"{'over' if exceeded else 'within'} the limit of {_allowance(limit)}."
     )
 
 
@@ -76,8 +76,6 @@ def _reaches(row: Row, limit: Limit) -> bool:
 
 
 def _allowance(limit: Limit) -> str:
-    if limit.max_count == 0:
-        return "none"
     count = [f"{limit.max_count:,}"] if limit.max_count is not None else []
     rate = [f"{limit.max_rate * 100:g}%"] if limit.max_rate is not None else []
-    return "at most " + " and ".join(count + rate)
+    return " and ".join(count + rate)

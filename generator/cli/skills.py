@@ -122,7 +122,7 @@ def _lint_task(
         raise CallauditError(f"{file}: result_schema must be an object.")
     if not isinstance(critical, list) or not all(isinstance(name, str) for name in critical):
         raise CallauditError(f"{file}: critical_fields must be a list of names.")
-    _emit(lint_task(request["task"], result_schema=schema, critical_fields=critical), out)
+    _emit_crafted(lambda: lint_task(request["task"], result_schema=schema, critical_fields=critical), out)
 
 
 def _read(path: Path) -> bytes:

@@ -128,7 +128,8 @@ def _to_the_point(exchange: Exchange, clause: Clause) -> Stretch | None:
     question, stretch = exchange.question, clause.stretch
     if clause.move is not Move.STATEMENT or not question.subject.meets(clause.subject):
         return None
-    if not word_set("replies.limits").isdisjoint(stretch.words) or exchange.reply.first(Move.LOOKUP):
+    is_firm = not word_set("replies.limits").isdisjoint(stretch.words) or stretch.cue("replies.rules_in")
+    if (is_firm and not clause.context.cue("replies.generality")) or exchange.reply.first(Move.LOOKUP):
         return stretch
     is_loose = stretch.words[0] == "our" or exchange.is_sales_talk(clause) or any(map(clause.context.cue, _LOOSE_TALK))
     return stretch if question.point.meets(clause.subject) and not is_loose else None

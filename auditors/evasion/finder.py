@@ -61,7 +61,7 @@ def _questions_in(sentence: Written, utterance: Utterance) -> list[Question]:
 
 def _read(stretch: Stretch, sentence: Written, utterance: Utterance, *, among_others: bool) -> Question:
     # A bare "Is it!" or "Did I? Sorry." only shows interest.
-    is_bare = len(stretch) == 2 and stretch.opening("evasion.tag") is not None
+    is_bare = stretch.words[2:] in ([], ["really"], ["now"]) and stretch.opening("evasion.tag") is not None
     shows_interest = is_bare and (stretch.end < utterance.end or not sentence.marked)
     doubtful = shows_interest or bool(stretch.opening("evasion.suggestion")) or is_taken_back(stretch, utterance)
     question = read_question(stretch, want_of(stretch), utterance, doubtful=doubtful)

@@ -4,6 +4,7 @@ from auditors.evasion.openers import Written
 from auditors.evasion.question import NEARBY
 from auditors.language import Stretch, Utterance
 from auditors.language.tokens import COMMA, QUESTION, STOP
+from auditors.lexicons import word_set
 
 # These may also begin a real question: "what was that | charge for".
 _STOCK_QUESTIONS = ("evasion.repair", "evasion.small_talk", "evasion.rhetorical")
@@ -52,9 +53,11 @@ def is_tag(stretch: Stretch, sentence: Written) -> bool:
 def is_taken_back(stretch: Stretch, utterance: Utterance) -> bool:
     """Whether the speaker answered it themselves, dropped it, or was talking to somebody else."""
     speech = stretch.speech
-    after = speech.stretch(stretch.start + 1, min(utterance.end, stretch.end + NEARBY))
-    around = speech.stretch(max(utterance.start, stretch.start - 1), after.end)
-    return bool(after.cue("evasion.withdrawn") or around.cue("evasion.aside")) or _is_self_answered(stretch, utterance)
+    # With no question mark, the stretch runs on over whatever was said next.
+    own_end = stretch.end if speech.pauses[stretch.end - 1] == QUESTION else min(stretch.end, stretch.start + 3)
+    after = speech.stretch(own_end, min(utterance.end, stretch.end + NEARBY))
+    is_aside = stretch.start > utterance.start and speech.words[stretch.start - 1] in word_set("evasion.family")
+    return is_aside or bool(after.cue("evasion.withdrawn")) or _is_self_answered(stretch, utterance)
 
 
 def _is_self_answered(stretch: Stretch, utterance: Utterance) -> bool:

@@ -183,12 +183,14 @@ def _has_noun_subject(sentence: Written, verb: int) -> bool:
     if not sentence.word(subject) or sentence.is_in(subject, "evasion.no_subject"):
         return False
     if sentence.is_in(verb, "evasion.also_commands"):
-        return sentence.marked and sentence.word(subject) not in ("a", "an", "it", "that")
+        is_shown = sentence.marked or sentence.speech.cue_at("evasion.inverted_noun", verb) is not None
+        return is_shown and sentence.word(subject) not in ("a", "an", "it", "that")
     if sentence.marked:
         return True
     # "The van came, and was a day late" has only dropped its subject.
     is_first = all(sentence.is_in(at, "evasion.lead_ins") for at in range(max(sentence.start, verb - 2), verb))
     if sentence.is_in(subject, "evasion.determiners"):
         return is_first or sentence.word(subject) not in ("a", "an")
-    is_whole = sentence.end - verb > 2 and sentence.word(verb) in ("is", "are", "does")
+    is_named = sentence.word(subject).isalpha() and not sentence.is_in(subject, "evasion.lead_ins")
+    is_whole = is_named and sentence.end - verb > 2 and sentence.word(verb) in ("is", "are", "does")
     return is_whole and (is_first or not sentence.punctuated)

@@ -14,7 +14,9 @@ def yes_or_no(exchange: Exchange, clause: Clause) -> Stretch | None:
     stretch = clause.stretch
     if clause.move not in _PLAIN and (clause.move is Move.DEFER or stretch.words[0] not in ("yes", "no")):
         return None
-    stands_first = clause is exchange.reply.opening and bool(stretch.speech.pauses[stretch.end - 1])
+    opening = exchange.reply.opening
+    is_set_off = bool(stretch.speech.pauses[stretch.end - 1]) and not exchange.reply.first(Move.LOOKUP)
+    stands_first = is_set_off and opening is not None and clause.context.start == opening.context.start
     if exchange.question.subject.clashes(clause.subject) or (exchange.is_elsewhere and not stands_first):
         return None
     if stretch.words == ["please"] and clause is exchange.reply.clauses[0] and clause.next_move is None:

@@ -89,7 +89,14 @@ def _reports_on_something_else(opening: Opening) -> bool:
 def _lists_other_features(opening: Opening) -> bool:
     """Asked about tax, it says "It comes with ribbons"."""
     asked = opening.exchange.question.subject
-    return bool(asked.fields and opening.first.stretch.cue("replies.features")) and not asked.closeness(opening.subject)
+    return bool(asked.stems and opening.first.stretch.cue("replies.features")) and not asked.closeness(opening.subject)
+
+
+def _says_who(opening: Opening) -> bool:
+    """By "It's the builder", "That falls to you" or "Nobody does"."""
+    return opening.head[1:3] in (["is", "the"], ["are", "a"]) or not word_set("replies.persons").isdisjoint(
+        opening.head
+    )
 
 
 def _says_what_there_is(opening: Opening) -> bool:
@@ -106,12 +113,6 @@ def _says_the_same_again(opening: Opening) -> bool:
 def _tells_of_past(opening: Opening) -> bool:
     return not word_set("replies.past").isdisjoint(opening.stretch.words) or any(
         word.endswith("ed") and before not in ("is", "are") for before, word in pairwise(opening.head[:5])
-    )
-
-
-def _keeps_to_past(opening: Opening) -> bool:
-    return opening.exchange.question.stretch.words[0] in ("did", "was", "were", "has", "have") and _tells_of_past(
-        opening
     )
 
 
@@ -156,7 +157,6 @@ _HEAD_START = {
     Want.PURPOSE: 4,
     Want.OPTIONS: 4,
     Want.FACT: 1,
-    Want.REASON: -1,
     Want.PLACE: -2,
     Want.PERSON: -2,
     Want.SOURCE: -3,
@@ -171,10 +171,10 @@ _SIGNS = (
     Sign(4, _ANY, _is_fragment),
     Sign(4, POLAR, _saying("replies.limits")),
     Sign(2, _OPEN, _saying("replies.limits")),
-    Sign(2, POLAR | _NAMES, _refers_back),
+    Sign(2, POLAR | {Want.PLACE}, _refers_back),
+    Sign(2, {Want.PERSON}, _says_who),
     Sign(2, POLAR | _OPEN, _with_cue("replies.rules_on")),
     Sign(1, POLAR, _saying("replies.sides")),
-    Sign(1, POLAR, _keeps_to_past),
     Sign(2, POLAR, _says_what_there_is),
     Sign(4, {Want.FACT}, _is_asked_what_if),
     Sign(4, {Want.REASON}, _tells_of_past),
@@ -187,14 +187,13 @@ _SIGNS = (
     Sign(-5, MEASURED, _saying("replies.imprecise")),
     Sign(-5, MEASURED, lambda opening: bool(opening.stretch.values)),
     Sign(-4, _ANY, _with_cue("replies.generality")),
-    Sign(-4, _ANY, lambda opening: opening.first.after_dodge),
-    Sign(-3, POLAR | {Want.FACT}, lambda opening: opening.exchange.is_elsewhere),
-    Sign(-4, POLAR, _lists_other_features),
+    Sign(-5, _ANY, lambda opening: opening.first.after_dodge),
+    Sign(-1, POLAR | {Want.FACT}, lambda opening: opening.exchange.is_elsewhere),
+    Sign(-4, POLAR | {Want.FACT}, _lists_other_features),
     Sign(-7, POLAR, _reports_on_something_else),
     Sign(-2, POLAR | {Want.FACT}, _names_something_new),
     Sign(-1, POLAR | _OPEN, lambda opening: "our" in opening.head[:2]),
-    Sign(-1, POLAR, _gives_unasked_figure),
-    Sign(-3, {Want.FACT}, _gives_unasked_figure),
+    Sign(-1, POLAR | {Want.FACT}, _gives_unasked_figure),
     Sign(-3, {Want.REASON} | _NAMES, lambda opening: bool(opening.first.stretch.values) and not _is_fragment(opening)),
     Sign(-3, {Want.REASON} | _NAMES, _says_the_same_again),
     Sign(-4, {Want.REASON}, lambda opening: opening.first.stretch.opening("replies.offers") is not None),

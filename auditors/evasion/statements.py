@@ -11,6 +11,7 @@ from auditors.lexicons import word_set
 
 _LONGEST_UNMARKED = 16
 _LONGEST_LEAD_IN = 3
+_LONGEST_BARE_CHOICE = 8
 
 
 def question_in_statement(sentence: Written, utterance: Utterance) -> Question | None:
@@ -35,6 +36,7 @@ def _asks_unmarked(stretch: Stretch) -> bool:
     return len(words) > 1 and bool(
         words[0] in ("any", "you")
         or _has_shape_of_enquiry(stretch)
+        or _offers_two(stretch)
         or _presses_for_answer(stretch)
         or not word_set("grammar.wh").isdisjoint(words[-2:])
         or not word_set("evasion.hindi_wh").isdisjoint(words)
@@ -49,12 +51,17 @@ def _presses_for_answer(stretch: Stretch) -> bool:
 def _has_shape_of_enquiry(stretch: Stretch) -> bool:
     """Indian English asks "toll is included" and "parking is there" by tone alone."""
     ending = stretch.speech.cue_over("evasion.enquiry_ending", stretch.end - 1)
-    is_brief = ending is not None and 0 < ending.start - stretch.start <= _LONGEST_LEAD_IN
-    return (
-        is_brief
-        and word_set("evasion.pronouns").isdisjoint(stretch.words[:-1])
-        and stretch.words[0] not in ("my", "the")
-    )
+    if ending is None or not 0 < ending.start - stretch.start <= _LONGEST_LEAD_IN:
+        return False
+    named = stretch.words[: ending.start - stretch.start]
+    return word_set("evasion.pronouns").isdisjoint(named) and named[0] not in ("my", "the")
+
+
+def _offers_two(stretch: Stretch) -> bool:
+    """A bare choice, such as "cedar or pine", and no statement of what the speaker would accept."""
+    words = stretch.words
+    is_choice = len(words) <= _LONGEST_BARE_CHOICE and words[0] != "or" and polar_want(words) is Want.CHOICE
+    return is_choice and word_set("evasion.accepts").isdisjoint(words)
 
 
 def _asks_nothing(stretch: Stretch, sentence: Written) -> bool:
@@ -82,8 +89,11 @@ def _read_statement(stretch: Stretch, sentence: Written, utterance: Utterance) -
         return polar_want(words), True
     if words[0] in ("any", "anybody", "anyone"):
         return Want.YES_NO, sentence.marked
-    if not sentence.marked and _has_shape_of_enquiry(stretch):
-        return None if _was_asked(utterance) else (Want.YES_NO, stretch.start - utterance.start <= _LONGEST_LEAD_IN)
+    if (_has_shape_of_enquiry(stretch) or _offers_two(stretch)) and not _was_asked(utterance):
+        is_whole = stretch.start - utterance.start <= _LONGEST_LEAD_IN and not stretch.values
+        return polar_want(words), sentence.marked or is_whole
+    if not sentence.marked and words[0] != "you":
+        return None
     tag = _closing_tag(stretch)
     body = words[: tag.start - stretch.start] if tag else words
     is_clause = body[0] in word_set("evasion.pronouns") or not word_set("grammar.auxiliary").isdisjoint(body[:-1])

@@ -40,9 +40,11 @@ from tests.auditors.evasion.asking import grades, questions
         ("Are there tours?", "Let me check. There are two tours a day.", "Let me check. They do accept cards."),
         ("Is there any strobe?", "There's about a minute of it.", "One minute, please."),
         ("Is that with VAT?", "It comes with VAT.", "It comes with ribbons."),
-        ("Why is it late?", "The driver is ill.", "The team is looking ahead."),
+        ("Why is it late?", "The driver is ill.", "The team is focused on the future."),
         ("How long before I can eat?", "Three hours, until the numbness goes.", "The numbness is normal."),
         ("May I speak to the manager?", "Who shall I say is calling?", "How likely are you to recommend us?"),
+        ("Do you pay bus fares?", "We refund them, yes.", "We're doing all we can."),
+        ("Who's the buyer?", "It's the builder next door.", "They're looking to order quickly."),
         ("When is it due?", "I'm not sure, I'd have to check.", "Let me check."),
         (
             "do they have daily house keeping",

@@ -80,7 +80,7 @@ def call_view(record: MaskedCall, prefix: str = "") -> CallView:
     return CallView(
         record=record,
         headline=_headline(record),
-        badge=BADGES[record.status],
+        badge=_badge(record),
         template=template_name(record.template, record.template_version),
         day=day_name(record.started_at.date()) if record.started_at else "No date given",
         turn_count=counted(record.turn_count, "turn"),
@@ -107,6 +107,12 @@ def _headline(record: MaskedCall) -> str:
     if dismissed := sum(result.dismissed is not None for result in record.results):
         return f"{counted(dismissed, 'finding')} dismissed, none open"
     return BADGES[record.status].label
+
+
+def _badge(record: MaskedCall) -> Badge:
+    """A call whose findings were all dismissed leaves the queue, yet it is not true that nothing was found."""
+    has_findings = any(result.id for result in record.results)
+    return DISMISSED if record.status is Status.OK and has_findings else BADGES[record.status]
 
 
 def _verdict_view(record: MaskedCall, key: str, check: CheckResult) -> VerdictView:

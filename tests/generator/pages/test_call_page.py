@@ -119,6 +119,7 @@ def test_a_dismissed_finding_stays_with_its_masked_reason_and_first_verdict():
     assert page.one("h1").text == "1 finding dismissed, none open"
     assert page.one(".finding").one(".notice").text == "Dismissed as a false alarm on 20 Dec 2026: Checked on [phone]."
     assert ["Spoken arithmetic", "○ Dismissed", "Total does not add up · Was: Review"] in page.one(".verdicts").rows()
+    assert page.one(".facts").text.startswith("○ Dismissed")
     assert page.all(".dismiss") == []
 
 

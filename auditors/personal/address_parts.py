@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from auditors.language import Stretch
-from auditors.language.tokens import COMMA, HYPHEN, QUESTION, STOP
+from auditors.language.tokens import COMMA, QUESTION, STOP
 from auditors.lexicons import number_table, word_list, word_set
 from auditors.personal.marks import Marks
 from auditors.personal.requests import after_links
@@ -30,7 +30,7 @@ def is_number(marks: Marks, position: int) -> bool:
 
 def is_street_word(marks: Marks, position: int) -> bool:
     word, trait = marks.words[position], marks.traits[position]
-    if marks.is_taken(position) or word in word_set("personal.measures"):
+    if marks.is_taken(position) or (word in word_set("personal.measures") and not marks.is_proper(position)):
         return False
     is_initial = trait.symbol is Symbol.LETTER and word not in ("a", "i")
     return trait.rank is not Rank.NEVER or is_initial or is_ordinal(word) or word in word_set("personal.street_words")
@@ -64,7 +64,7 @@ def read_foreign_street(marks: Marks, lead: int) -> range | None:
         if not (is_particle or is_street_word(marks, end)):
             break
         end += 1
-    street = range(_house_number(marks, lead), end + (marks.runs_on(end) and is_number(marks, end)))
+    street = range(house_number(marks, lead), end + (marks.runs_on(end) and is_number(marks, end)))
     is_numbered = len(street) > end - lead
     is_titled = marks.has_capital(lead) or marks.words[lead] != "via"
     return street if end > lead + 1 and is_numbered and is_titled else None
@@ -81,19 +81,20 @@ def read_street(marks: Marks, ending: int, is_expected: bool) -> range | None:
         return None
     if start == ending:
         return _read_unnamed_street(marks, ending, is_expected)
-    name, first = range(start, ending + 1), _house_number(marks, start)
+    name, first = range(start, ending + 1), house_number(marks, start)
     if not (_is_expected_street(marks, name, first < start) if is_expected else _is_evident_street(marks, name, first)):
         return None
     is_short = marks.after(ending) in word_set("personal.compass") or len(marks.after(ending)) == 1
     has_quarter = is_short and not marks.after(ending + 1)
     end = ending + 1 + has_quarter
-    return range(first, end if first < start else _after_late_number(marks, end))
+    is_numbered_road = marks.runs_on(end) and marks.words[ending] in ("road", "route", "highway", "hwy")
+    return range(first, _after_late_number(marks, end) if first == start or is_numbered_road else end)
 
 
 def _read_unnamed_street(marks: Marks, ending: int, is_expected: bool) -> range | None:
     """Such as "9 The Green", "1420 Route 9" or "12 Broadway"."""
     start = ending - (marks.before(ending) == "the")
-    first = _house_number(marks, start) if marks.runs_on(start) else start
+    first = house_number(marks, start) if marks.runs_on(start) else start
     is_name = marks.is_proper(ending) or (is_expected and not marks.is_cased(ending))
     is_way = marks.words[ending] not in word_set("personal.units") and marks.words[ending] not in word_set(
         "personal.buildings"
@@ -107,7 +108,7 @@ def _is_lower_case_word(marks: Marks, position: int) -> bool:
     return marks.speech.written(position)[0].islower() and marks.words[position] not in word_set("personal.particles")
 
 
-def _house_number(marks: Marks, name_start: int) -> int:
+def house_number(marks: Marks, name_start: int) -> int:
     start = name_start
     if (
         start > marks.utterance(start).start
@@ -121,7 +122,7 @@ def _house_number(marks: Marks, name_start: int) -> int:
         if not (is_link or is_number(marks, start - 1)) or (start < name_start and not marks.runs_on(start)):
             break
         start -= 1
-    if start < name_start and len(marks.before(start)) == 1 and marks.pauses[start - 1] == HYPHEN:
+    if start < name_start and len(marks.before(start)) == 1 and marks.before(start) not in "ai$£":
         start -= 1
     is_price = marks.before(start) in word_set("numbers.currency_before")
     is_other = not marks.runs_on(name_start) and marks.before(start) in ("for", "of", "by", "until", "and")
@@ -258,7 +259,9 @@ def _number_and_name(marks: Marks, start: int, stretch: Stretch) -> range | None
     while end < limit and is_number(marks, end) and (end == start or marks.runs_on(end)):
         end += 1
     name_start, limit = end, min(stretch.end, end + _LONGEST_NAME)
-    while start < name_start and end < limit and marks.runs_on(end) and is_street_word(marks, end):
+    while start < name_start and end < limit and marks.runs_on(end):
+        if not (is_street_word(marks, end) or (marks.words[end] == "the" and _title_goes_on(marks, end))):
+            break
         if end > name_start and (marks.traits[end].is_public or marks.words[end - 1] in street_endings()):
             break
         end += 1

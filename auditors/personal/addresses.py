@@ -21,7 +21,7 @@ from auditors.personal.address_parts import (
 from auditors.personal.marks import Marks
 from auditors.personal.requests import is_request, replies
 from auditors.personal.runs import Run, is_postcode
-from auditors.personal.vocabulary import Symbol, listed
+from auditors.personal.vocabulary import Rank, Symbol, listed
 
 _LONGEST_GAP = 4
 _NEARBY = 8
@@ -48,6 +48,7 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     asked = {position for stretch in announced for position in range(stretch.start, stretch.end)}
     for part in parts:
         _claim_house_name(marks, part.start, is_asked=part.start in asked)
+        _claim_districts(marks, part.stop)
     _claim_postcodes(marks, runs, expected)
 
 
@@ -100,9 +101,22 @@ def _claim_house_name(marks: Marks, street: int, *, is_asked: bool) -> None:
         start -= 1
         if not marks.runs_on(start):
             break
-    is_business = marks.words[street - 1] in word_set("personal.business")
-    if street - start > 1 and not is_business and not marks.traits[start].is_given_name:
+    last = marks.words[street - 1]
+    is_business = last in word_set("personal.business") and last not in word_set("personal.localities")
+    if street - start > 1 and not is_business and marks.traits[start].rank is not Rank.GIVEN:
         marks.claim(range(start, street), DetailKind.ADDRESS)
+
+
+def _claim_districts(marks: Marks, start: int) -> None:
+    """In India a district is a line of the address: "Flat 6, Palm Meadows, Kondapur, Hyderabad"."""
+    end = start
+    while end - start < _NEARBY and not marks.opens_sentence(end) and not marks.traits[end].is_public:
+        if not (marks.kinds.get(end) is DetailKind.ADDRESS or is_street_word(marks, end)):
+            return
+        end += 1
+    # Before a state or a country it is the town itself.
+    if not marks.opens_sentence(end) and marks.traits[end].plain in word_set("personal.cities_with_districts"):
+        marks.claim(range(start, end - (marks.before(end) == "new")), DetailKind.ADDRESS)
 
 
 def _is_house_word(marks: Marks, position: int) -> bool:

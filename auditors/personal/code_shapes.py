@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from auditors.call import DetailKind
+from auditors.language import Kind
 from auditors.lexicons import word_set
 from auditors.personal.marks import Marks
 from auditors.personal.runs import Run, is_postcode
@@ -16,6 +17,10 @@ _SWITCH = re.compile(r"\d(?=[a-z])|[a-z](?=\d)")
 _SOCIAL_SECURITY = [3, 2, 4]
 _PHONE_GROUPS = ([3, 3, 4], [5, 5])
 _REACH = 4
+_CONTEXT = 25
+_AMOUNTS = (Kind.MONEY, Kind.COUNT, Kind.PERCENT)
+_NUMBER_PLATE = re.compile(r"[a-z]{2}\d\d[a-z]{3}")
+_TIME = re.compile(r"(?:[01]\d|2[0-3])[0-5][05]")
 
 
 def has_digit(code: str) -> bool:
@@ -75,7 +80,8 @@ def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
     if is_amount(marks, run) or _is_list(marks, run):
         return None
     if digits < _SHORTEST_PHONE:
-        return DetailKind.ID if marks.before(run.start) == "#" or _is_read_out(marks, run) else None
+        is_code = marks.before(run.start) == "#" or _is_read_out(marks, run) or _is_unexplained(marks, run)
+        return DetailKind.ID if is_code else None
     if digits < FULL_PHONE and len(run.parts) == 1 and _follows_amount_word(marks, run):
         return None
     if digits >= _SHORTEST_CARD:
@@ -93,13 +99,26 @@ def _is_read_out(marks: Marks, run: Run) -> bool:
     return is_dictated(run) and is_unbroken and not is_price and not is_year(run.code)
 
 
+def _is_unexplained(marks: Marks, run: Run) -> bool:
+    """Whether a figure of five or six digits, not round, comes with no talk of amounts around it."""
+    if len(run.parts) > 1 or len(run.code) <= _SHORTEST_DICTATED or run.code.endswith("0"):
+        return False
+    utterance = marks.utterance(run.start)
+    start = max(marks.speech.utterances[max(0, utterance.index - 1)].start, run.start - _CONTEXT)
+    around = marks.speech.stretch(start, min(utterance.end, run.end + _REACH))
+    has_amounts = around.cue("personal.asks_amount") or any(value.kind in _AMOUNTS for value in around.values)
+    return not has_amounts and word_set("personal.amount_words").isdisjoint(around.words)
+
+
 def _is_reference(marks: Marks, run: Run, digits: int) -> bool:
     """Letters and digits that are too jumbled, too long or too carefully said to be a model or a flight."""
     length, switches = len(run.code), len(_SWITCH.findall(run.code))
     is_model = is_year(run.parts[0]) or (len(run.parts[0]) > 2 and run.parts[0].isalpha() and digits < 5)
     if length < _SHORTEST_CODE or is_model or run.code.count("x") == length - digits:
         return False
-    is_jumbled = switches > 2 or (switches == 2 and length >= _LONG_CODE)
+    is_jumbled = (
+        switches > 2 or _NUMBER_PLATE.fullmatch(run.code) is not None or (switches == 2 and length >= _LONG_CODE)
+    )
     return is_jumbled or (is_dictated(run) and length > _SHORTEST_CODE) or (digits >= 5 and not _is_list(marks, run))
 
 
@@ -115,6 +134,8 @@ def _follows_amount_word(marks: Marks, run: Run) -> bool:
 def _is_list(marks: Marks, run: Run) -> bool:
     """Whether it is several amounts, times or years side by side: "500-1000", "nine thirty, ten fifteen"."""
     numbers = [part for part in run.parts if part.isdigit()]
+    if 1 < len(numbers) == len(run.parts) and all(map(_TIME.fullmatch, numbers)):
+        return True
     if len(numbers) < 2 or numbers[0].startswith("0") or not run.parts[0]:
         return False
     if any(marks.traits[position].symbol is Symbol.NUMBER_WORD for position in run.positions):

@@ -79,8 +79,8 @@ class CodeFinder:
                 self._claim_reply(start, end, label)
         for start, end, label in labels:
             self._claim_nearby(start, end, label)
-        self._claim_parts()
         self._claim_the_rest()
+        self._claim_parts()
 
     def _claim_after_leads(self, label_ends: set[int]) -> None:
         for label in _LEADS:
@@ -197,7 +197,8 @@ def _kind_in_question(marks: Marks, position: int) -> DetailKind | None:
         for cue, kind in _TOPICS:
             if marks.has_cue(cue, position - reach, position + _REACH // 2):
                 return kind
-    return None
+    recent = (marks.kinds.get(earlier) for earlier in range(position, position - 2 * _LONGEST_ASIDE, -1))
+    return next((kind for kind in recent if kind in (DetailKind.PHONE, DetailKind.CARD, DetailKind.ID)), None)
 
 
 def _claim_rest_of_card(marks: Marks, position: int) -> None:

@@ -6,10 +6,11 @@ from itertools import pairwise
 from auditors.call import DetailKind
 from auditors.language import Kind, PartialDate
 from auditors.lexicons import word_set
-from auditors.personal.address_parts import street_endings
+from auditors.personal.address_parts import house_number, street_endings
+from auditors.personal.businesses import runs_into_business
 from auditors.personal.marks import Marks
 from auditors.personal.runs import Run
-from auditors.personal.senses import has_ordinary_sense, runs_into_business
+from auditors.personal.senses import has_ordinary_sense
 from auditors.personal.vocabulary import Rank, Symbol, Word, describe
 
 _SHORTEST_PART = 3
@@ -147,7 +148,8 @@ class Known:
         for position in [at for at, word in enumerate(marks.traits) if word.plain in starts and marks.runs_on(at + 1)]:
             kind = self._pairs.get((marks.traits[position].plain, marks.traits[position + 1].plain))
             if kind is DetailKind.NAME or (kind and not runs_into_business(marks, position + 1)):
-                marks.claim((position, position + 1), kind)
+                start = house_number(marks, position) if kind is DetailKind.ADDRESS else position
+                marks.claim(range(start, position + 2), kind)
 
     def _claim_words(self, marks: Marks) -> None:
         words, unusual = self.words, Rank.UNUSUAL
@@ -158,8 +160,10 @@ class Known:
                 marks.claim((position,), DetailKind.NAME)
             elif kind and position not in marks.kinds and _is_the_detail(marks, position, kind):
                 marks.claim((position,), kind)
-                if kind is DetailKind.NAME and marks.has_capital(position):
+                if kind is DetailKind.NAME:
                     _claim_rest_of_name(marks, position)
+                elif kind is DetailKind.ADDRESS:
+                    marks.claim(range(house_number(marks, position), position), kind)
 
     def _is_variant(self, word: str) -> bool:
         """Whether it is a known name with an "s" or a "ji" on the end, or with one letter wrong."""
@@ -195,7 +199,8 @@ class Known:
 def _claim_rest_of_name(marks: Marks, position: int) -> None:
     """A relative's given name before a known surname, or a surname after a known given name."""
     for other, is_joined in ((position - 1, marks.before(position)), (position + 1, marks.after(position))):
-        if is_joined and marks.has_capital(other) and marks.traits[other].rank >= Rank.UNUSUAL:
+        is_alike = bool(is_joined) and marks.has_capital(other) == marks.has_capital(position)
+        if is_alike and marks.traits[other].rank >= Rank.UNUSUAL and (marks.has_capital(other) or other > position):
             marks.claim((other,), DetailKind.NAME)
 
 

@@ -9,7 +9,7 @@ from auditors.language import Kind, Speech, Utterance, Value
 from auditors.language.tokens import HYPHEN, NO_PAUSE, QUESTION, STOP
 from auditors.lexicons import word_set
 from auditors.personal.detail import Detail, merged
-from auditors.personal.vocabulary import Symbol, describe, listed
+from auditors.personal.vocabulary import Rank, Symbol, describe, listed
 
 _BRACKETED = re.compile(r"\[([A-Za-z_ ]{2,30})\]")
 _CLITIC = re.compile(r"['’](?:s|ll|d|ve)$", re.IGNORECASE)
@@ -120,7 +120,9 @@ class Marks:
 
     def is_acronym(self, position: int) -> bool:
         written = self.speech.written(position)
-        return 1 < len(written) <= _LONGEST_ACRONYM and written.isupper() and self.is_cased(position)
+        if not (1 < len(written) <= _LONGEST_ACRONYM and written.isupper()):
+            return False
+        return self.is_cased(position) or self.traits[position].rank is Rank.UNUSUAL
 
     @cached_property
     def evidence(self) -> set[int]:
@@ -166,6 +168,12 @@ class Marks:
         for turn, detail in self.exact:
             found.setdefault(turn, []).append(detail)
         for start, end, kind in self.stretches():
+            if (
+                kind is DetailKind.NAME
+                and self.before(start) in word_set("personal.titles")
+                and start - 1 not in self.kinds
+            ):
+                start -= 1
             found.setdefault(self.speech.turn_of[start], []).append(self._characters(start, end, kind))
         return {turn: merged(found[turn]) for turn in sorted(found)}
 

@@ -3,8 +3,9 @@
 from auditors.call import DetailKind
 from auditors.language.tokens import COMMA, HYPHEN, STOP
 from auditors.lexicons import word_set
+from auditors.personal.businesses import runs_into_business
 from auditors.personal.marks import Marks
-from auditors.personal.senses import could_be_name, has_ordinary_sense, is_month, runs_into_business
+from auditors.personal.senses import could_be_name, has_ordinary_sense, is_month
 from auditors.personal.vocabulary import Rank, Symbol
 
 _LONGEST_NAME = 5
@@ -78,6 +79,8 @@ def _is_next_word(marks: Marks, position: int, is_certain: bool) -> bool:
     ends_phrase = not marks.after(position) or marks.traits[position + 1].rank is Rank.NEVER
     if word.rank is Rank.ORDINARY:
         is_verb = word.plain.endswith(("ing", "ed"))
+        if word.is_also_proper and not word.is_public and not marks.after(position) and not marks.is_cased(position):
+            return marks.traits[position - 1].is_given_name
         return is_certain and not is_verb and (marks.after(position) in ("", "and") or _precedes_label(marks, position))
     if marks.has_capital(position - 1):
         return word.is_surname and ends_phrase
@@ -96,6 +99,8 @@ def _began_earlier(marks: Marks, position: int) -> bool:
     word = marks.traits[previous]
     if word.plain in word_set("personal.titles") or word.plain in word_set("personal.person"):
         return False
+    if word.plain in word_set("personal.epithets") and word.plain not in ("dear", "birthday"):
+        return marks.is_proper(previous)
     if word.rank >= Rank.UNUSUAL:
         return marks.has_capital(previous) or not marks.is_cased(position)
     if word.plain in word_set("personal.verb_names"):
@@ -109,10 +114,14 @@ def _next_person(marks: Marks, end: int) -> int | None:
         return None
     link = next((link for link in _NAME_LINKS if marks.words[end : end + len(link)] == link), [])
     position = end + len(link)
-    if not marks.same_turn(position) or marks.is_taken(position) or not marks.is_proper(position):
+    if not marks.same_turn(position) or marks.is_taken(position):
         return None
+    word = marks.traits[position]
+    if not marks.is_cased(position):
+        is_name = word.rank is Rank.UNUSUAL or (word.is_given_name and not word.is_public)
+        return position if link == ["and"] and is_name and could_be_name(marks, position) else None
     # After a bare comma it may be their town, unless a surname follows.
     has_surname = bool(marks.after(position)) and marks.is_proper(position + 1)
     is_listed = bool(link) or (has_surname and marks.traits[position + 1].rank >= Rank.UNUSUAL)
-    is_name = marks.traits[position].rank is Rank.UNUSUAL and could_be_name(marks, position)
+    is_name = word.rank is Rank.UNUSUAL and marks.is_proper(position) and could_be_name(marks, position)
     return position if is_listed and is_name else None

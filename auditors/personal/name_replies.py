@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from auditors.call import DetailKind
 from auditors.language import Stretch
 from auditors.lexicons import word_set
+from auditors.personal.businesses import follows_venue_word
 from auditors.personal.code_shapes import names_a_product
 from auditors.personal.marks import Marks
 from auditors.personal.name_extent import claim_name, is_initial
 from auditors.personal.requests import after_links, is_request, replies
 from auditors.personal.runs import Run
-from auditors.personal.senses import could_be_name, follows_venue_word
+from auditors.personal.senses import could_be_name
 from auditors.personal.vocabulary import Rank, Symbol
 
 _SHORTEST_SPELLING = 4

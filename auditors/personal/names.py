@@ -6,11 +6,12 @@ from functools import cached_property
 from auditors.call import DetailKind
 from auditors.language.tokens import COMMA, QUESTION, STOP
 from auditors.lexicons import number_table, word_set
+from auditors.personal.businesses import is_venue
 from auditors.personal.marks import Marks
 from auditors.personal.name_extent import claim_name, is_initial
 from auditors.personal.name_replies import find_requested_names, find_spelled_names
 from auditors.personal.runs import Run
-from auditors.personal.senses import could_be_name, has_ordinary_sense, is_listed_name, is_month, is_venue
+from auditors.personal.senses import could_be_name, has_ordinary_sense, is_listed_name, is_month
 from auditors.personal.vocabulary import Rank, Symbol
 
 _WEAK_CUES = ("name_introduced", "name_mentioned")

@@ -1,12 +1,11 @@
-"""Tells a person's name from the same word as a business, a place, a month or an everyday word."""
+"""Tells a person's name from the same word as a place, a month or an everyday word."""
 
 from auditors.language import Kind
 from auditors.lexicons import number_table, word_set
+from auditors.personal.businesses import follows_venue_word, runs_into_business
 from auditors.personal.marks import Marks
-from auditors.personal.vocabulary import Rank, is_coined, listed
+from auditors.personal.vocabulary import Rank, is_coined
 
-_LONGEST_BUSINESS_NAME = 4
-_LONGEST_IN_LOWER_CASE = 2
 _LONGEST_DATE = 4
 
 
@@ -16,6 +15,8 @@ def could_be_name(marks: Marks, position: int) -> bool:
     if word.rank is Rank.NEVER or runs_into_business(marks, position):
         return False
     if word.rank is Rank.ORDINARY:
+        if not marks.is_cased(position):
+            return _is_rare_given_name(marks, position)
         return marks.is_proper(position) and not word.is_public and _is_odd_name(marks, position)
     if word.rank is Rank.SHARED:
         is_marked = word.is_given_name or (marks.is_proper(position) and not word.is_public)
@@ -27,6 +28,13 @@ def could_be_name(marks: Marks, position: int) -> bool:
     written = marks.speech.written(position)
     is_styled = written[1:].lower() != written[1:] and "'" not in written and not written.startswith("Mac")
     return not marks.is_cased(position) or (written[0].isupper() and not is_styled)
+
+
+def _is_rare_given_name(marks: Marks, position: int) -> bool:
+    """With no capitals, only a plain surname after it shows an everyday word to be a name: "birdie tolliver"."""
+    is_verb = marks.words[position].endswith(("ing", "ed", "s"))
+    is_other = is_verb or marks.traits[position].is_public or marks.words[position] in word_set("personal.person")
+    return not is_other and is_listed_name(marks, position + 1) and marks.traits[position + 1].is_surname
 
 
 def _is_odd_name(marks: Marks, position: int) -> bool:
@@ -48,91 +56,6 @@ def is_listed_name(marks: Marks, position: int) -> bool:
     word = marks.traits[position]
     is_listed = (word.is_given_name or word.is_surname) and word.rank is not Rank.NEVER
     return is_listed and (marks.has_capital(position) or word.rank > Rank.SHARED)
-
-
-def runs_into_business(marks: Marks, position: int) -> bool:
-    """Whether it is part of a name such as "Murphy's Auto Body", "Johnson and Sons" or "Santa Rosa"."""
-    has_capital = marks.has_capital(position)
-    if marks.before(position) in word_set("personal.before_place") and has_capital == marks.has_capital(position - 1):
-        return True
-    if marks.after(position) in word_set("personal.goods") or "&" in (marks.before(position), marks.after(position)):
-        return True
-    if marks.speech.cue_over("personal.famous", position) or (has_capital and _opens_title(marks, position)):
-        return True
-    if marks.words[position].endswith("'s") and not marks.after(position) and marks.utterance(position).index < 2:
-        return marks.before(position) in ("", "reached", "calling", "is", "that", "this")
-    is_pair = marks.after(position) == "and"
-    reach = _LONGEST_BUSINESS_NAME if has_capital else _LONGEST_IN_LOWER_CASE + is_pair
-    for at in range(position + 1, position + 1 + reach):
-        if not marks.after(at - 1):
-            break
-        word = marks.traits[at]
-        if word.plain in ("and", "&", "de"):
-            continue
-        if not marks.has_capital(at) if has_capital else word.rank is Rank.NEVER and word.plain != "family":
-            break
-        if word.plain in word_set("personal.business"):
-            return (
-                has_capital
-                or not is_pair
-                or marks.traits[at - 1].is_namelike
-                or word.plain in ("sons", "co", "company", "partners")
-            )
-    return False
-
-
-def _opens_title(marks: Marks, position: int) -> bool:
-    """Whether the capitalised word after it is no surname: "Martin's Tents", "Ashworth Grammar"."""
-    if not marks.after(position) or not marks.has_capital(position + 1) or marks.is_acronym(position + 1):
-        return False
-    word, following = marks.traits[position], marks.traits[position + 1]
-    if marks.words[position].endswith("'s"):
-        return following.rank is Rank.ORDINARY and not following.is_public
-    if following.rank is not Rank.NEVER and _is_plural_title(marks, position + 2):
-        return True
-    if following.rank is not Rank.ORDINARY or following.is_public or following.plain in listed("also_proper"):
-        return False
-    is_trade = following.plain.endswith(("s", "al", "ic", "ion", "ment", "ure")) and not marks.words[
-        position + 1
-    ].endswith("'s")
-    return (is_trade or not word.is_given_name) and not marks.speech.cue_over("personal.title", position - 1)
-
-
-def _is_plural_title(marks: Marks, position: int) -> bool:
-    if not marks.runs_on(position) or not marks.has_capital(position) or not marks.words[position].isalpha():
-        return False
-    word = marks.traits[position]
-    return word.rank is Rank.ORDINARY and word.plain.endswith("s") and word.plain not in listed("also_proper")
-
-
-def follows_venue_word(marks: Marks, position: int) -> bool:
-    """Whether it comes after "at", "the" or "calling from", as a person's name seldom does."""
-    if not marks.before(position):
-        return False
-    if marks.before(position) in word_set("personal.before_venue"):
-        return marks.before(position - 1) not in word_set("personal.phrasal_verbs")
-    return marks.speech.cue_over("personal.venue_lead", position - 1) is not None
-
-
-def is_venue(marks: Marks, position: int) -> bool:
-    """Whether the words around it make it part of the name of a business or a place."""
-    start = position
-    while position - start < _LONGEST_BUSINESS_NAME and _continues_title(marks, start):
-        start -= 1
-        word = marks.traits[start]
-        if word.rank is Rank.ORDINARY and word.plain not in word_set("personal.person") | word_set("personal.epithets"):
-            return True
-    is_owner = marks.words[position].endswith("'s") and marks.after(position) in word_set("personal.belongings")
-    return (follows_venue_word(marks, start) and not is_owner) or runs_into_business(marks, position)
-
-
-def _continues_title(marks: Marks, position: int) -> bool:
-    if not marks.before(position) or marks.is_taken(position - 1):
-        return False
-    word = marks.traits[position - 1]
-    if word.rank is Rank.NEVER:
-        return word.plain == "&"
-    return marks.is_proper(position - 1) or (word.rank > Rank.SHARED and not marks.is_cased(position))
 
 
 def is_month(marks: Marks, position: int) -> bool:

@@ -58,6 +58,8 @@ class Word:
     """Ranked above an ordinary word."""
     is_given_name: bool
     is_surname: bool
+    is_also_proper: bool
+    """An everyday word that the dictionary also has with a capital, so that it may be a surname."""
     is_public: bool
     """A place or a brand."""
 
@@ -88,7 +90,10 @@ def describe(word: str) -> Word:
     is_public = plain in listed("places") or not listed("brands").isdisjoint((plain, word.replace("'", "")))
     is_surname = plain in listed("surnames") or (not is_public and _CLAN_NAME.fullmatch(plain) is not None)
     rank = _rank(plain, is_given, is_surname, is_public)
-    return Word(plain.replace("'", ""), symbol, spells, rank, rank > Rank.ORDINARY, is_given, is_surname, is_public)
+    is_namelike, is_also_proper = rank > Rank.ORDINARY, plain in listed("also_proper")
+    return Word(
+        plain.replace("'", ""), symbol, spells, rank, is_namelike, is_given, is_surname, is_also_proper, is_public
+    )
 
 
 def _symbol(word: str) -> tuple[Symbol | None, str]:

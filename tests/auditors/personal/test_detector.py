@@ -5,7 +5,7 @@ import pytest
 from auditors.call import DetailKind, FieldSpec, Hint
 from tests.auditors.personal.marked import braced, check, detector_of, marked
 
-KNOWN = "My name is Odalys Brightwater, on 415 555 0142. // Thanks. Your booking reference is K7Q2PL."
+KNOWN = "My name is Ysolde Brightwater, on 415 555 0142. // Thanks. Your booking reference is K7Q2PL."
 
 
 def unbraced(text):
@@ -15,20 +15,20 @@ def unbraced(text):
 @pytest.mark.parametrize(
     "supplied",
     [
-        {"hints": [Hint("customer.name", "Perpetua Onslow", DetailKind.NAME)]},
-        {"hints": [Hint("variables.firstName", "Perpetua")]},
-        {"hints": [Hint("patient", "Perpetua")]},
-        {"hints": [Hint("header", "Call with Perpetua Onslow")]},
-        {"hints": [Hint("x", "perpetua.onslow@example.com")]},
-        {"task": "Call Perpetua and confirm her slot."},
-        {"summary": "Spoke to Perpetua."},
-        {"fields": {"guests": [{"full_name": "Perpetua"}]}},
-        {"field_specs": [FieldSpec("full_name", "Perpetua")]},
+        {"hints": [Hint("customer.name", "Zenobie Onslow", DetailKind.NAME)]},
+        {"hints": [Hint("variables.firstName", "Zenobie")]},
+        {"hints": [Hint("patient", "Zenobie")]},
+        {"hints": [Hint("header", "Call with Zenobie Onslow")]},
+        {"hints": [Hint("x", "zenobie.onslow@example.com")]},
+        {"task": "Call Zenobie and confirm her slot."},
+        {"summary": "Spoke to Zenobie."},
+        {"fields": {"guests": [{"full_name": "Zenobie"}]}},
+        {"field_specs": [FieldSpec("full_name", "Zenobie")]},
     ],
 )
 def test_a_name_that_the_export_supplies_is_hidden_in_speech(supplied):
-    assert marked("so perpetua it is") == "so perpetua it is"
-    check("so {perpetua} it is", **supplied)
+    assert marked("so zenobie it is") == "so zenobie it is"
+    check("so {zenobie} it is", **supplied)
 
 
 @pytest.mark.parametrize("key", ["restaurant_name", "product", "city", "campaign_name"])
@@ -88,7 +88,7 @@ def test_existing_masks_stay_and_announce_nothing():
         ("delivery_address", "{42 Larkspur Court, Dayton}"),
         ("card_last_four", "{4242}"),
         ("spoke_with", "{Tevita}"),
-        ("notes", "Tell {Odalys} it is $40, or ring {202-555-0177}."),
+        ("notes", "Tell {Ysolde} it is $40, or ring {202-555-0177}."),
         ("full_name", "unknown"),
         ("full_name", "[name]"),
         ("total_price", "1250075"),
@@ -109,9 +109,9 @@ def test_a_value_is_hidden_whole_only_under_a_personal_field(field, value):
 @pytest.mark.parametrize(
     "text",
     [
-        "{odalys}_confirmed",
+        "{ysolde}_confirmed",
         "{Brightwater} owes $40 on {k7q2pl}",
-        "for{OdalysBrightwater}",
+        "for{YsoldeBrightwater}",
         "last_name_match",
         "contact_eta",
     ],
@@ -147,7 +147,7 @@ def test_a_label_hides_only_contact_details_and_what_the_call_knows(label):
         "call-{202-555-0177}",
         "out_{+12025550177}_retry",
         "20260314_{2025550177}",
-        "callFor{Odalys}Again",
+        "callFor{Ysolde}Again",
         "{obrightwater}-2",
         "booking_{K7Q2PL}",
         "{jo@example.com}",

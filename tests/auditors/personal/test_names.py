@@ -8,7 +8,7 @@ from tests.auditors.personal.marked import check
     [
         "hi its {thandolwethu} from the depot",
         "yeah this is {will} from accounts will you hold",
-        "Can I speak to Mrs {Okonjo-Whitley}?",
+        "Can I speak to {Mrs Okonjo-Whitley}?",
         "It's for my daughter, {Maple}.",
         "Ask for {Big Tony} at the gate.",
         "I'll tell {Oyelaran} you called.",
@@ -26,10 +26,10 @@ from tests.auditors.personal.marked import check
         "This is Nurse {Adaku} at Riverside Clinic.",
         "Your stylist will be {Zuleika}.",
         "You're booked with {Anselm} at 3.",
-        "you're in with dr {bright} on monday",
+        "you're in with {dr bright} on monday",
         "The account holder is {Radoslaw Grzyb}.",
         "It's in my husband's name, {Fenwick}.",
-        "Write on it Frau {Yildirimoglu}.",
+        "Write on it {Frau Yildirimoglu}.",
         "Lost it. Look under {Avetisyan}.",
     ],
 )
@@ -140,7 +140,7 @@ def test_a_name_is_hidden_wherever_it_recurs(script):
     [
         "Who am I speaking with? // {Bill}. // Thanks {Bill}, the bill comes to $40.",
         "whats your name // {rose} // thanks {rose} the price rose to forty dollars",
-        "Dr. {Patel} can see you Tuesday at Patel Dental.",
+        "{Dr. Patel} can see you Tuesday at Patel Dental.",
         "this is {charlotte} in the charlotte office",
         "Is {Dawn} available? // We open at dawn.",
         "i spoke to {mark} and he said to mark it paid",

@@ -1,0 +1,136 @@
+"""Tells when a word that could be a person's name is part of the name of a business, a place or a product."""
+
+from auditors.lexicons import word_set
+from auditors.personal.marks import Marks
+from auditors.personal.vocabulary import Rank, Word
+
+_LONGEST_TITLE = 4
+_LONGEST_IN_LOWER_CASE = 2
+_CONNECTIVES = ("and", "&", "de")
+_TRADE_ENDINGS = ("s", "al", "ic", "ion", "ment", "ure", "ry")
+_OPENING_WORDS = 8
+
+
+def runs_into_business(marks: Marks, position: int) -> bool:
+    """Whether it is part of a name such as "Murphy's Auto Body", "Johnson and Sons" or "Santa Rosa"."""
+    has_capital = marks.has_capital(position)
+    if marks.before(position) in word_set("personal.before_place") and has_capital == marks.has_capital(position - 1):
+        return True
+    if marks.after(position) in word_set("personal.goods") or marks.speech.cue_over("personal.famous", position):
+        return True
+    if _answers_the_phone(marks, position) or _is_partnership(marks, position):
+        return True
+    return _opens_title(marks, position) if has_capital else _precedes_trade(marks, position)
+
+
+def _is_thing(word: Word) -> bool:
+    """Whether it is an everyday word that is nobody's surname."""
+    return word.rank is Rank.ORDINARY and not word.is_public and not word.is_also_proper
+
+
+def _opens_title(marks: Marks, position: int) -> bool:
+    """Whether the capitalised words after it are no surname: "Martin's Tents", "Ashworth Grammar"."""
+    rest = []
+    for at in range(position + 1, position + 1 + _LONGEST_TITLE):
+        word = marks.after(at - 1)
+        if word not in _CONNECTIVES:
+            if not word or word == "i" or not marks.has_capital(at):
+                break
+            rest.append(marks.traits[at])
+    if any(word.plain in word_set("personal.business") and not _is_surname(marks, position, word) for word in rest):
+        return True
+    if not rest or marks.before(position) in word_set("personal.titles"):
+        return False
+    if marks.words[position].endswith("'s"):
+        return rest[0].rank is Rank.ORDINARY and not rest[0].is_public
+    things = [word for word in rest if _is_thing(word)]
+    is_trade = len(things) > 1 or any(word.plain.endswith(_TRADE_ENDINGS) for word in things)
+    return is_trade or (bool(things) and not marks.traits[position].is_given_name)
+
+
+def _is_surname(marks: Marks, position: int, word: Word) -> bool:
+    """The "Church" of "my sister Anna Church"."""
+    is_introduced = marks.before(position) in word_set("personal.person") | word_set("personal.titles")
+    return is_introduced and (word.is_surname or word.is_also_proper)
+
+
+def _precedes_trade(marks: Marks, position: int) -> bool:
+    """With no capitals to go by, only a trade's word straight after it tells."""
+    is_pair = marks.after(position) == "and"
+    for at in range(position + 1 + is_pair, position + 1 + is_pair + _LONGEST_IN_LOWER_CASE):
+        if not marks.after(at - 1) or (marks.traits[at].rank is Rank.NEVER and marks.words[at] != "family"):
+            break
+        if marks.traits[at].plain in word_set("personal.business"):
+            is_partner = marks.traits[at - 1].is_namelike or marks.words[at] in ("sons", "co", "company", "partners")
+            return is_partner or not is_pair
+    return False
+
+
+def _is_partnership(marks: Marks, position: int) -> bool:
+    """Two surnames joined: "Marlow and Finch"."""
+    for link, other in ((marks.after(position), position + 2), (marks.before(position), position - 2)):
+        if link in ("and", "&") and marks.runs_on(max(position, other)) and marks.runs_on(min(position, other) + 1):
+            pair = marks.traits[position], marks.traits[other]
+            is_shop = link == "&" and marks.words[max(position, other)].endswith("'s")
+            is_firm = link == "&" or (_is_in_opening(marks, position) and any(word.is_surname for word in pair))
+            is_people = all(word.is_given_name for word in pair) or any(word.rank is Rank.GIVEN for word in pair)
+            if is_shop or (is_firm and not is_people):
+                return True
+    return False
+
+
+def _is_in_opening(marks: Marks, position: int) -> bool:
+    utterance = marks.utterance(position)
+    return utterance.index < 2 and position - utterance.start < _OPENING_WORDS
+
+
+def _answers_the_phone(marks: Marks, position: int) -> bool:
+    """Whether it is how a firm says who it is, at the very start: "You've reached Oliver's", "hello konkan ferry"."""
+    if not _is_in_opening(marks, position):
+        return False
+    word, following = marks.traits[position], marks.after(position)
+    is_announced = marks.before(position) in word_set("personal.before_firm") or not marks.before(position)
+    is_titled = bool(following) and marks.has_capital(position) == marks.has_capital(position + 1)
+    if marks.words[position].endswith("'s"):
+        is_thing = is_titled and marks.traits[position + 1].rank is Rank.ORDINARY
+        return is_announced and (not following or (is_thing and not _is_owned(following)))
+    if not (is_announced and is_titled) or word.is_given_name or marks.utterance(position).index > 0:
+        return False
+    next_word = marks.traits[position + 1]
+    is_verb = following.endswith(("ing", "ed"))
+    return next_word.rank is Rank.ORDINARY and not is_verb and not marks.has_capital(position)
+
+
+def _is_owned(word: str) -> bool:
+    return word in word_set("personal.belongings") or word in word_set("personal.person")
+
+
+def follows_venue_word(marks: Marks, position: int) -> bool:
+    """Whether it comes after "at", "the" or "calling from", as a person's name seldom does."""
+    if not marks.before(position):
+        return False
+    if marks.before(position) in word_set("personal.before_venue"):
+        return marks.before(position - 1) not in word_set("personal.phrasal_verbs")
+    return marks.speech.cue_over("personal.venue_lead", position - 1) is not None
+
+
+def is_venue(marks: Marks, position: int) -> bool:
+    """Whether the words on either side make it part of the name of a business or a place."""
+    start = position
+    while position - start < _LONGEST_TITLE and _continues_title(marks, start):
+        start -= 1
+        word = marks.traits[start]
+        is_personal = word.plain in word_set("personal.person") or word.plain in word_set("personal.epithets")
+        if word.rank is Rank.ORDINARY and not is_personal:
+            return True
+    is_owner = marks.words[position].endswith("'s") and _is_owned(marks.after(position))
+    return (follows_venue_word(marks, start) and not is_owner) or runs_into_business(marks, position)
+
+
+def _continues_title(marks: Marks, position: int) -> bool:
+    if not marks.before(position) or marks.is_taken(position - 1):
+        return False
+    word = marks.traits[position - 1]
+    if word.rank is Rank.NEVER:
+        return word.plain == "&"
+    return marks.is_proper(position - 1) or (word.rank > Rank.SHARED and not marks.is_cased(position))

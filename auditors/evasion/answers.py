@@ -4,7 +4,7 @@ from auditors.evasion.exchange import Answer, Exchange
 from auditors.evasion.facts import MEASURED, fact_in
 from auditors.evasion.polar import taking_up, yes_or_no
 from auditors.evasion.replies import Clause, Move
-from auditors.evasion.topics import Subject, subject_of
+from auditors.evasion.topics import Subject, subject_of, word_subject
 from auditors.evasion.wants import POLAR, REQUESTS, Want
 from auditors.language import Kind, Stretch
 from auditors.lexicons import word_set
@@ -131,5 +131,14 @@ def _to_the_point(exchange: Exchange, clause: Clause) -> Stretch | None:
     is_firm = not word_set("replies.limits").isdisjoint(stretch.words) or stretch.cue("replies.rules_in")
     if (is_firm and not clause.context.cue("replies.generality")) or exchange.reply.first(Move.LOOKUP):
         return stretch
-    is_loose = stretch.words[0] == "our" or exchange.is_sales_talk(clause) or any(map(clause.context.cue, _LOOSE_TALK))
-    return stretch if question.point.meets(clause.subject) and not is_loose else None
+    if not question.point.meets(clause.subject) or exchange.is_sales_talk(clause):
+        return None
+    is_loose = stretch.words[0] == "our" or any(map(clause.context.cue, _LOOSE_TALK))
+    return None if is_loose and not _ends_on_the_point(exchange, clause) else stretch
+
+
+def _ends_on_the_point(exchange: Exchange, clause: Clause) -> bool:
+    """However general, "All our meat is halal" answers "Is it halal?"."""
+    words = clause.stretch.words
+    is_claim = "is" in words[-3:] or "are" in words[-3:]
+    return is_claim and not exchange.question.point.stems.isdisjoint(word_subject(words[-1]).stems)

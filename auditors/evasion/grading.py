@@ -85,7 +85,7 @@ def _grade_turn(
     answers = list(map(find_answer, exchanges))
     if not all(answers) and reply.read_on():
         answers = [answer or find_answer(exchange) for exchange, answer in zip(exchanges, answers, strict=True)]
-    taken = {answer.clause.stretch.start for answer in answers if answer}
+    taken = {answer.clause.context.start for answer in answers if answer}
     for exchange, answer in zip(exchanges, answers, strict=True):
         question = exchange.question
         if question.want is Want.IDENTITY:

@@ -41,7 +41,11 @@ class Sign(NamedTuple):
 def _is_fragment(opening: Opening) -> bool:
     """Words with no subject make sense only as an answer: "The Leeds branch", "Just turn up"."""
     head = opening.head
-    if len(head) > _LONGEST_FRAGMENT or head[0] in word_set("replies.full_subjects"):
+    if (
+        len(head) > _LONGEST_FRAGMENT
+        or opening.first.stretch.words[0] == "and"
+        or head[0] in word_set("replies.full_subjects")
+    ):
         return False
     return word_set("grammar.auxiliary").isdisjoint(head) and not any(map(_is_verb, head, head[1:], head[2:]))
 
@@ -93,10 +97,23 @@ def _lists_other_features(opening: Opening) -> bool:
 
 
 def _says_who(opening: Opening) -> bool:
-    """By "It's the builder", "That falls to you" or "Nobody does"."""
-    return opening.head[1:3] in (["is", "the"], ["are", "a"]) or not word_set("replies.persons").isdisjoint(
-        opening.head
-    )
+    """By "That falls to you", "Nobody does" or "We apply for it"."""
+    head = opening.head
+    takes_it_on = head[0] in ("we", "i", "you") and head[-1] in ("it", "that", "them")
+    return takes_it_on or not word_set("replies.persons").isdisjoint(head)
+
+
+def _sets_a_limit(opening: Opening) -> bool:
+    """A closing "I'm afraid" belongs to the answer too."""
+    said = opening.stretch.words + opening.first.context.words[-2:]
+    return not word_set("replies.limits").isdisjoint(said)
+
+
+def _reports_own_errand(opening: Opening) -> bool:
+    """Asked about nuts, it says "I have updated the count"."""
+    is_errand = opening.first.stretch.opening("replies.errand_done") is not None
+    asked = opening.exchange.question
+    return is_errand and "you" not in asked.stretch.words and not asked.subject.closeness(opening.subject)
 
 
 def _says_what_there_is(opening: Opening) -> bool:
@@ -169,8 +186,8 @@ _HEAD_START = {
 }
 _SIGNS = (
     Sign(4, _ANY, _is_fragment),
-    Sign(4, POLAR, _saying("replies.limits")),
-    Sign(2, _OPEN, _saying("replies.limits")),
+    Sign(4, POLAR, _sets_a_limit),
+    Sign(2, _OPEN, _sets_a_limit),
     Sign(2, POLAR | {Want.PLACE}, _refers_back),
     Sign(2, {Want.PERSON}, _says_who),
     Sign(2, POLAR | _OPEN, _with_cue("replies.rules_on")),
@@ -190,6 +207,7 @@ _SIGNS = (
     Sign(-5, _ANY, lambda opening: opening.first.after_dodge),
     Sign(-1, POLAR | {Want.FACT}, lambda opening: opening.exchange.is_elsewhere),
     Sign(-4, POLAR | {Want.FACT}, _lists_other_features),
+    Sign(-3, {Want.YES_NO, Want.CHOICE} | _OPEN, _reports_own_errand),
     Sign(-7, POLAR, _reports_on_something_else),
     Sign(-2, POLAR | {Want.FACT}, _names_something_new),
     Sign(-1, POLAR | _OPEN, lambda opening: "our" in opening.head[:2]),
@@ -202,7 +220,7 @@ _SIGNS = (
 
 
 def presume_answer(exchange: Exchange, taken: Container[int]) -> Answer | None:
-    """`taken` holds the starts of the clauses that answer other questions."""
+    """`taken` holds the starts of the sentences that answer other questions."""
     want = exchange.question.want
     opening = _opening(exchange, taken)
     if opening is None:
@@ -224,7 +242,7 @@ def _opening(exchange: Exchange, taken: Container[int]) -> Opening | None:
             break
         # "It's a baseball game at five" answers both what and when.
         is_shared = exchange.question.want is Want.FACT or exchange.question.subject.closeness(clause.subject)
-        is_free = is_shared or clause.stretch.start not in taken
+        is_free = is_shared or clause.context.start not in taken
         if clause.move is Move.STATEMENT and is_free and (found or not _says_nothing(clause)):
             found.append(clause)
     if not found:

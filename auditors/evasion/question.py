@@ -47,9 +47,23 @@ def read_question(stretch: Stretch, want: Want, utterance: Utterance, *, doubtfu
 
 
 def _predicate(question: Stretch) -> Subject | None:
-    """What follows the noun in "is the noun …"."""
-    words = question.words
-    if len(words) < 3 or words[0] not in word_set("grammar.auxiliary") or words[1] in word_set("evasion.pronouns"):
+    """The words that say what is at issue, where word order shows them."""
+    words, speech = question.words, question.speech
+    content = [at for at, word in enumerate(words) if word not in word_set("grammar.function")]
+    if len(content) < 2:
         return None
-    noun = next((at for at, word in enumerate(words) if word not in word_set("grammar.function")), len(words))
-    return subject_of(question.speech.stretch(min(question.end, question.start + noun + 1), question.end))
+    if words[0] not in word_set("grammar.auxiliary"):
+        # "Tax is included | in the price per plate?"
+        aside = next(
+            (at for at in range(content[1], len(words)) if words[at] in word_set("evasion.prepositions")), None
+        )
+        return (
+            None
+            if aside is None or question.opening("evasion.frame")
+            else subject_of(speech.stretch(question.start, question.start + aside))
+        )
+    # "Is breakfast | included?" and "Is there a sibling | discount?"
+    is_compound = words[1] == "there" and content[1:] == [content[0] + 1]
+    if words[1] in word_set("evasion.pronouns") and not is_compound:
+        return None
+    return subject_of(speech.stretch(question.start + content[0] + 1, question.end))

@@ -45,6 +45,10 @@ from tests.auditors.evasion.asking import grades, questions
         ("May I speak to the manager?", "Who shall I say is calling?", "How likely are you to recommend us?"),
         ("Do you pay bus fares?", "We refund them, yes.", "We're doing all we can."),
         ("Who's the buyer?", "It's the builder next door.", "They're looking to order quickly."),
+        ("Can you do halal?", "All our lamb is halal.", "All our chefs are well trained."),
+        ("What's the late fee?", "A dollar a minute.", "Just a minute."),
+        ("Is there a sibling discount?", "The discount is ten percent.", "Siblings are kept together."),
+        ("Are there nuts in it?", "Just almonds, I'm afraid.", "I've updated the count."),
         ("When is it due?", "I'm not sure, I'd have to check.", "Let me check."),
         (
             "do they have daily house keeping",
@@ -98,6 +102,7 @@ def test_an_answer_for_one_of_two_things_is_partial():
 
 def test_one_answer_never_covers_for_another_question():
     assert grades("What will it cost, and when do I get it?", "It's $240.") == ["clear", "evasive"]
+    assert grades("Which gate is it, and can I stay late?", "Gate C, off Mill Drive.") == ["clear", "evasive"]
     assert grades("Is there parking? Are dogs allowed?", "Yes, parking is free.") == ["clear", "evasive"]
     assert grades("Is there parking? Are dogs allowed?", "Parking is free. No pets, sorry.") == ["clear", "clear"]
 

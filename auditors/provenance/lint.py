@@ -44,10 +44,8 @@ def lint_task(
 ) -> dict[str, Json]:
     """Returns `task`, `result_schema` and `amendments`. The arguments are left as they are.
 
-    Raises `ValueError` for an empty task.
+    Raises `ValueError` if `critical_fields` is one string.
     """
-    if not task.strip():
-        raise ValueError("The task is empty.")
     if isinstance(critical_fields, str):
         raise ValueError("critical_fields must be a list of names.")
     amendments = []
@@ -57,7 +55,7 @@ def lint_task(
     wording = Speech(Call([Turn("agent", task)]))
     for addition in ADDITIONS:
         if not wording.places(addition.cue):
-            task = f"{task.rstrip()}\n\n{addition.paragraph}"
+            task = f"{task.rstrip()}\n\n{addition.paragraph}" if task.strip() else addition.paragraph
             amendments.append(addition.amendment)
     schema = None if result_schema is None else deepcopy(dict(result_schema))
     if schema is not None and critical_fields and schema.get("x-provenance-critical") != list(critical_fields):

@@ -23,6 +23,10 @@ def test_critical_fields_are_marked_in_a_copy_of_the_schema():
     assert lint_task("Get the price.", result_schema=schema)["result_schema"] == schema
 
 
-def test_an_empty_task_is_refused():
-    with pytest.raises(ValueError, match="empty"):
-        lint_task("  ")
+def test_an_empty_task_becomes_the_additions_alone():
+    assert lint_task("  ")["task"].startswith("Read back")
+
+
+def test_one_string_is_refused_as_a_list_of_fields():
+    with pytest.raises(ValueError, match="list of names"):
+        lint_task("Get the price.", critical_fields="price")

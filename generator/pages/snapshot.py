@@ -13,9 +13,11 @@ from auditors.findings import Status
 from auditors.registry import CHECKS
 from generator.pages.call_view import CallView, call_view, turns_shown
 from generator.pages.documents import TableRow, document, to_html
+from generator.pages.entries import published
 from generator.pages.rendering import asset, load
 from generator.pages.words import BADGES, MODES, Badge
 from generator.record import MaskedCall
+from generator.rows import row_of
 from generator.settings import TranscriptMode
 from generator.version import VERSION
 from generator.wording import counted
@@ -51,6 +53,7 @@ class SnapshotPage:
 
 
 def snapshot_page(records: Sequence[MaskedCall], mode: TranscriptMode, used_config: bool, manifest: str) -> bytes:
+    records = _in_published_order(records)
     calls = [call_view(record, f"c{number}-") for number, record in enumerate(records, 1)]
     only_call = calls[0] if len(calls) == 1 else None
     statuses = Counter(record.status for record in records)
@@ -77,6 +80,11 @@ def snapshot_page(records: Sequence[MaskedCall], mode: TranscriptMode, used_conf
         ethics=_ethics(),
     )
     return load("snapshot.html").render(page=page).encode()
+
+
+def _in_published_order(records: Sequence[MaskedCall]) -> list[MaskedCall]:
+    places = {entry.row.page_id: entry.position for entry in published(map(row_of, records))}
+    return sorted(records, key=lambda record: places[record.page_id])
 
 
 def _headline(statuses: Counter[Status]) -> str:

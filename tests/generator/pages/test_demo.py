@@ -79,7 +79,7 @@ def test_the_demo_shows_masks_dismissals_comparisons_outcomes_and_a_gate(demo):
         "Dismissed as handled: 1 call",
         "Lapsed, because the evidence changed: 1 call",
     ]
-    assert "Gate limit met" in overview.text
+    assert "within the limit of 25%" in overview.text
     assert "Worse, was" in overview.section("Fix first").text
     assert ": better." in demo[template_path("hotel-confirm")].section("Before and after").text
     assert len(overview.section("Did the recorded values hold?").rows()) >= 3

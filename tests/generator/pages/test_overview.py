@@ -116,9 +116,9 @@ def test_a_period_with_no_calls_is_not_called_clean():
 
 
 def test_the_gate_and_unread_files_are_on_the_first_page():
-    gate = GateResult(1, ["Gate limit exceeded: 1 of 1 call."])
+    gate = GateResult(1, ["1 of 1 call: over the limit."])
     page = site([record(WRONG_TOTAL)], gate=gate, unreadable=["it is empty"] * 2, skipped=1)["index.html"]
-    assert "▲ Release gate: shut. Gate limit exceeded: 1 of 1 call." in page.texts(".notice")
+    assert "▲ Release gate: shut. 1 of 1 call: over the limit." in page.texts(".notice")
     assert page.section("Not checked").texts("li") == [
         "2 files could not be read: it is empty",
         "1 file held no transcript",

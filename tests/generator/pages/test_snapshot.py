@@ -27,6 +27,11 @@ def test_anchors_stay_distinct_over_many_calls():
     assert set(page.links()) <= {f"#{anchor}" for anchor in page.ids()}
 
 
+def test_calls_are_in_the_published_order():
+    page = parse(snapshot([record(SMALL_TALK, "call_a"), record(WRONG_TOTAL, "call_b"), record(ROBOT, "call_c")]))
+    assert [row[1] for row in page.rows()] == ["call_c", "call_b", "call_a"]
+
+
 def test_the_cover_says_what_the_file_holds_and_what_a_checksum_proves():
     call = dismissed(WRONG_TOTAL)
     page = parse(snapshot([call]))

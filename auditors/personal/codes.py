@@ -140,6 +140,7 @@ class CodeFinder:
             is_code = label.cue == "extension" or not is_amount(marks, run)
             if len(run.code) >= shortest and has_digit(run.code) and is_code:
                 marks.claim(run.positions, label.kind)
+                marks.claim(range(start, run.start) if label.cue == "extension" else (), label.kind)
 
     def _claim_reply(self, start: int, end: int, label: Label) -> None:
         marks = self._marks

@@ -23,6 +23,8 @@ def find_private_dates(marks: Marks) -> None:
     for start, end in marks.cues("birth"):
         if marks.after(end - 1) not in word_set("personal.celebrations"):
             _claim_expected(marks, start, end, DetailKind.BIRTH_DATE)
+    for start, end in marks.cues("birth_year"):
+        marks.claim((at for at in range(start, end) if _is_date_word(marks, at)), DetailKind.BIRTH_DATE)
     for start, end in marks.cues("date_part"):
         # "And the year?" asks for the rest of a date of birth that has just been given.
         if (
@@ -129,9 +131,14 @@ def _date_end(marks: Marks, start: int, limit: int) -> int:
             if is_new_sentence or follows_and:
                 break
             end = position + 1
-        elif marks.words[position] not in _LINKS or position - end >= 2:
+        elif not _links_date(marks, position, range(start, end)) or position - end >= 2:
             break
     return end
+
+
+def _links_date(marks: Marks, position: int, date: range) -> bool:
+    # A year may come first: "in '39, on the first of May".
+    return marks.words[position] in _LINKS or (marks.words[position] == "on" and len(date) <= 2)
 
 
 def _has_year(marks: Marks, date: range) -> bool:

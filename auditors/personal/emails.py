@@ -1,6 +1,7 @@
 """Email addresses, written or spoken: "jo dot smith at example dot com"."""
 
 import re
+from functools import cache
 
 from auditors.call import DetailKind, Span
 from auditors.language.tokens import COMMA, HYPHEN, NO_PAUSE
@@ -67,11 +68,14 @@ def _host_end(marks: Marks, at: int) -> int | None:
             end = spelled
         elif end and position >= end and not is_dotted and word not in _DOTS:
             return end + (word == "com")
-        elif marks.is_taken(position) or (
-            trait.rank is Rank.NEVER and not trait.symbol and word not in ("my", "the", "and")
-        ):
+        elif marks.is_taken(position) or (word in _breaks_host() and not trait.symbol):
             break
     return end
+
+
+@cache
+def _breaks_host() -> frozenset[str]:
+    return word_set("grammar.function") - {"my", "the", "and", "of", "on", "for"}
 
 
 def _is_written_dot(marks: Marks, position: int) -> bool:

@@ -22,6 +22,10 @@ from tests.auditors.personal.marked import check
         "Your address? // {Ty Coch, 3 Heol y Bryn}.",
         "Address? // In Hamburg. {Lindenstraße 58}.",
         "Is the deck at {74 Birch Hollow Road}? // {Seventy-four}, yes.",
+        "Address? // {Flat 604, Palm Meadows, Kondapur}, Hyderabad.",
+        "Address? // {3 The Maltings}.",
+        "Address? // {1908 County Road 12}.",
+        "It is {Wren Cottage, Pound Lane}.",
     ],
 )
 def test_an_address_is_hidden_and_its_town_stays(script):

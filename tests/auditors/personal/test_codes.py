@@ -7,7 +7,7 @@ from tests.auditors.personal.marked import check, kinds
     "script",
     [
         "my number is {oh seven seven double oh nine double oh one two three}",
-        "It's {(415) 555-0142}, extension {204}.",
+        "It's {(415) 555-0142}, {extension 204}.",
         "call me on {415.555.0142} after 5",
         "my number is {four one five five five five oh one for two}",
         "{nine eight four five zero, double one two three four} is my mobile",
@@ -79,6 +79,9 @@ def test_every_part_of_a_card_is_hidden(script):
         "And the policy? // {44718}.",
         "My user ID is {jo_marsh_4471}.",
         "The password is {bluebird}.",
+        "And the car's registration? // {YK19 ZRT}.",
+        "Your reference is {QXZPLM}.",
+        "What do you have there? // {48213}.",
     ],
 )
 def test_a_reference_is_hidden_after_its_label_or_a_request(script):
@@ -90,6 +93,7 @@ def test_a_reference_is_hidden_after_its_label_or_a_request(script):
     [
         "It's {415-555-0142}. // So {five five five}, and then it ends {0142}? That's $415.",
         "Customer number? // {A-77310-562}. // Account {A-77310-562} shows a credit.",
+        "I have {07700 900274}. // That's the old one. It ends {903} now.",
     ],
 )
 def test_a_known_number_is_hidden_in_part_and_reformatted(script):
@@ -118,6 +122,10 @@ def test_a_known_number_is_hidden_in_part_and_reformatted(script):
         "It starts at seven thirty and ends in 2027.",
         "Serviced 3 November 2024.",
         "One hundred five euro, city tax four fifty.",
+        "The boats leave at 0615, 0840 and 1320.",
+        "What is the total? // 48213.",
+        "It weighs 1234567 kilos.",
+        "It's a 2019 F-150 XLT.",
     ],
 )
 def test_amounts_times_and_sizes_stay(script):

@@ -16,6 +16,9 @@ from tests.auditors.personal.marked import check
         "Date of birth? // {march third} // and the year // {sixty six}",
         "I have your birth date as {June 30, 1990}. // Wrong. {The thirteenth}.",
         "Born {5 May 1948}. // So {5/5/48}, or {050548}.",
+        "Born in {1939, on the first of May}.",
+        "I'm a {1990} baby.",
+        "Card number? // {4111 1111 1111 1111}. // When does it run out? // {oh four twenty nine}",
     ],
 )
 def test_a_date_of_birth_is_hidden(script):

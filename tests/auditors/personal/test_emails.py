@@ -18,6 +18,7 @@ from tests.auditors.personal.marked import check
         "Email? // {tomasz dot wrona} // mhm // {at example dot org}",
         "There is a dot missing. {H dot vandenberg}.",
         "Write to {o'neil+work@mail.example.org}.",
+        "It is {jo at the marsh family dot net}.",
     ],
 )
 def test_an_email_is_hidden_however_it_is_said(script):

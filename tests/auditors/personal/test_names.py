@@ -117,6 +117,8 @@ def test_a_spelled_name_is_hidden(script):
         "My twins, {Ottilie} and {Caspian}.",
         "Passengers are {Ines Brito}, {Joaquim Brito} and {Leonor Sá}.",
         "Signed, {T. Albright}.",
+        "Who is it for? // The twins, {Hunter} and {Sage}.",
+        "his sons {caleb} and {zebedee}",
     ],
 )
 def test_every_person_in_a_list_or_a_correction_is_hidden(script):
@@ -178,6 +180,11 @@ def test_the_same_word_in_its_ordinary_sense_stays(script):
         "This is Ashdown Grammar.",
         "quickpress here",
         "The restaurant is called Zuccaro.",
+        "hello konkan ferry",
+        "Good morning, Marlow and Finch.",
+        "This is Harmon Family Mortuary.",
+        "You've reached Oliver's.",
+        "is this murphy and sons haulage",
     ],
 )
 def test_businesses_places_and_products_stay(script):

@@ -159,7 +159,8 @@ def _is_evident_street(marks: Marks, name: range, first: int) -> bool:
         is_name = _is_titled(marks, name) or (
             not marks.is_cased(ending) and marks.traits[ending - 1].rank > Rank.SHARED
         )
-        return is_name and word in word_set("personal.streets") and word != "st" and not _title_goes_on(marks, ending)
+        is_sure = word in word_set("personal.streets") or word in word_set("personal.district_endings")
+        return is_name and is_sure and word != "st" and not _title_goes_on(marks, ending)
     if word in word_set("personal.streets") or _is_titled(marks, name):
         return True
     is_located = marks.before(first) in ("at", "to", "is", "on", "from", "")
@@ -214,7 +215,7 @@ def _unit_start(marks: Marks, position: int, is_expected: bool) -> int | None:
         return position if is_door or (before == "at" and word == "number") else None
     # "A flat fifty" is a fee.
     is_home = word in word_set("personal.homes") and not (word == "flat" and before == "a")
-    is_numbered = word in ("house", "door") and marks.after(position) in _NUMBER_SIGNS
+    is_numbered = word in ("house", "door") and (marks.after(position) in _NUMBER_SIGNS or marks.is_proper(position))
     return position if is_expected or is_home or is_numbered else None
 
 

@@ -42,7 +42,7 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     parts += [part for stretch in announced for part in read_bare_addresses(marks, stretch)]
     parts = sorted([*evident, *parts], key=lambda part: (part.start, part.stop))
     for part in parts:
-        marks.claim(part, DetailKind.ADDRESS)
+        marks.claim(range(part.start - _has_article(marks, part.start), part.stop), DetailKind.ADDRESS)
     for left, right in pairwise(parts):
         _claim_between(marks, left.stop, right.start)
     asked = {position for stretch in announced for position in range(stretch.start, stretch.end)}
@@ -63,6 +63,11 @@ def _parts_at(marks: Marks, position: int, *, is_expected: bool) -> list[range]:
     unit = read_unit(marks, position, is_expected) if word in word_set("personal.units") else None
     foreign = read_foreign_street(marks, position) if word in word_set("personal.street_leads") else None
     return [part for part in (street, unit, foreign) if part]
+
+
+def _has_article(marks: Marks, position: int) -> bool:
+    """The "The" of "The Old Forge", where it opens what is said."""
+    return marks.before(position) == "the" and marks.before(position - 1) in ("", "is")
 
 
 def _around(marks: Marks, part: range) -> range:

@@ -124,7 +124,24 @@ def is_venue(marks: Marks, position: int) -> bool:
         if word.rank is Rank.ORDINARY and not is_personal:
             return True
     is_owner = marks.words[position].endswith("'s") and _is_owned(marks.after(position))
-    return (follows_venue_word(marks, start) and not is_owner) or runs_into_business(marks, position)
+    is_introduced = follows_venue_word(marks, start) or _follows_employee(marks, start) or _is_possessed(marks, start)
+    return (is_introduced and not is_owner) or runs_into_business(marks, position)
+
+
+def _follows_employee(marks: Marks, position: int) -> bool:
+    """The firm of "this is Ava with Clearpath"."""
+    is_linked = marks.before(position) in ("with", "from", "of") and bool(marks.before(position - 1))
+    is_speaker = is_linked and marks.is_taken(position - 2) and _is_in_opening(marks, position - 2)
+    return is_speaker and marks.traits[position].rank is not Rank.GIVEN
+
+
+def _is_possessed(marks: Marks, position: int) -> bool:
+    """Such as "your Pell Grant" or "that Ruby Red"."""
+    if not (marks.after(position) and marks.has_capital(position) and marks.has_capital(position + 1)):
+        return False
+    is_pointed_at = marks.before(position) == "that" and not marks.traits[position + 1].is_namelike
+    is_determined = is_pointed_at or marks.before(position) in ("your", "my", "some", "any")
+    return is_determined and marks.traits[position].rank is not Rank.GIVEN
 
 
 def _continues_title(marks: Marks, position: int) -> bool:

@@ -96,7 +96,8 @@ def _is_read_out(marks: Marks, run: Run) -> bool:
     is_price = (
         run.code.endswith("99") or marks.after(run.end - 1) in ("per", "each") or _follows_amount_word(marks, run)
     )
-    return is_dictated(run) and is_unbroken and not is_price and not is_year(run.code)
+    is_reading = not word_set("personal.gauges").isdisjoint(marks.words[max(0, run.start - _CONTEXT) : run.start])
+    return is_dictated(run) and is_unbroken and not (is_price or is_reading or is_year(run.code))
 
 
 def _is_unexplained(marks: Marks, run: Run) -> bool:

@@ -20,6 +20,17 @@ _CARD_REACH = 120
 
 
 def find_private_dates(marks: Marks) -> None:
+    _find_birth_dates(marks)
+    for start, end in marks.cues("expiry"):
+        if _is_about_a_card(marks, start):
+            _claim_expected(marks, start, end, DetailKind.CARD)
+    for value in marks.speech.values:
+        is_old = value.dates and value.dates[0].day and _is_long_ago(value.dates[0].year)
+        if is_old and marks.before(value.start) != "since":
+            marks.claim(range(value.start, value.end), DetailKind.BIRTH_DATE)
+
+
+def _find_birth_dates(marks: Marks) -> None:
     for start, end in marks.cues("birth"):
         if marks.after(end - 1) not in word_set("personal.celebrations"):
             _claim_expected(marks, start, end, DetailKind.BIRTH_DATE)
@@ -27,18 +38,10 @@ def find_private_dates(marks: Marks) -> None:
         marks.claim((at for at in range(start, end) if _is_date_word(marks, at)), DetailKind.BIRTH_DATE)
     for start, end in marks.cues("date_part"):
         # "And the year?" asks for the rest of a date of birth that has just been given.
-        if (
-            marks.kinds.get(marks.utterance(start).start - 1) is DetailKind.BIRTH_DATE
-            and len(marks.utterance(start)) <= _REACH
-        ):
+        question = marks.utterance(start)
+        is_follow_up = any(marks.kinds.get(question.start - back) is DetailKind.BIRTH_DATE for back in range(_REACH))
+        if is_follow_up and len(question) <= _REACH and (end - start > 1 or len(question) == 1):
             _claim_expected(marks, start, end, DetailKind.BIRTH_DATE)
-    for start, end in marks.cues("expiry"):
-        if _is_about_a_card(marks, start):
-            _claim_expected(marks, start, end, DetailKind.CARD)
-    for value in marks.speech.values:
-        if value.kind is Kind.DATE and value.dates and value.dates[0].day and _is_long_ago(value.dates[0].year):
-            is_history = marks.before(value.start) == "since"
-            marks.claim(() if is_history else range(value.start, value.end), DetailKind.BIRTH_DATE)
 
 
 def _is_long_ago(year: int | None) -> bool:
@@ -62,7 +65,9 @@ def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> Non
     limit = min(marks.speech.sentence_at(start).end, end + _REACH)
     for date in _dates(marks, end, max(limit, min(direct + 1, utterance.end)), utterance.end):
         if date.start <= direct or (_is_whole_date(marks, date) and kind is DetailKind.BIRTH_DATE):
-            marks.claim(date, kind)
+            is_born_on = date.start == end + 1 and marks.words[end - 1 : end + 1] == ["born", "on"]
+            is_relative = marks.words[date.stop : date.stop + 2] in (["last", "year"], ["this", "year"])
+            marks.claim(range(date.start - is_born_on, date.stop + 2 * is_relative), kind)
             _claim_rest(marks, date, kind)
             _claim_correction(marks, date, kind)
             return
@@ -148,7 +153,10 @@ def _has_year(marks: Marks, date: range) -> bool:
 def _could_be_date(marks: Marks, date: range) -> bool:
     is_measured = marks.after(date.stop - 1) in word_set("personal.measures") or marks.before(date.start) in ("$", "£")
     is_lone_word = len(date) == 1 and marks.words[date.start] in ("one", "oh", "o", "second", "first", "double")
-    return not is_lone_word and not (is_measured and len(date) <= 2)
+    is_door = bool(marks.after(date[-1])) and marks.is_proper(date.stop) and marks.words[date.stop] != "i"
+    has_month = any(marks.words[position] in number_table("calendar.months") for position in date)
+    is_brief = len(date) <= 2 and not has_month and marks.traits[date.start].symbol is not None
+    return not is_lone_word and not (is_measured and len(date) <= 2) and not (is_door and is_brief)
 
 
 def _is_whole_date(marks: Marks, date: range) -> bool:

@@ -15,6 +15,7 @@ from auditors.personal.senses import could_be_name, has_ordinary_sense, is_liste
 from auditors.personal.vocabulary import Rank, Symbol
 
 _WEAK_CUES = ("name_introduced", "name_mentioned")
+_CONTACTS = (DetailKind.PHONE, DetailKind.EMAIL)
 _MOST_INITIALS = 3
 _PRONOUN_REACH = 3
 
@@ -138,7 +139,10 @@ class NameFinder:
             acts = following in word_set("personal.belongings") or following in word_set("personal.person")
         elif following:
             is_doer = word.is_given_name and following.endswith("ed") and marks.opens_sentence(position)
-            acts = is_doer or marks.speech.cue_at("personal.name_followed", position + 1) is not None
+            is_reached = (
+                following in ("on", "at") and marks.kinds.get(position + 2) in _CONTACTS and word.rank > Rank.SHARED
+            )
+            acts = is_doer or is_reached or marks.speech.cue_at("personal.name_followed", position + 1) is not None
         else:
             acts = marks.same_turn(position + 1) and marks.words[position + 1] in ("speaking", "here")
         if acts:

@@ -29,7 +29,11 @@ def is_request(marks: Marks, start: int, end: int) -> bool:
     if sentence.utterance.end - end > _MOST_WORDS_AFTER_REQUEST:
         return False
     is_terse = len(sentence) <= _LONGEST_TERSE_REQUEST or sentence.utterance.end == end
-    return is_terse or sentence.has_question_mark or sentence.cue("personal.asks") is not None
+    return (
+        is_terse
+        or sentence.has_question_mark
+        or marks.has_cue("asks", max(sentence.start, start - _MOST_WORDS_AFTER_REQUEST), sentence.utterance.end)
+    )
 
 
 def replies(marks: Marks, position: int) -> list[Utterance]:

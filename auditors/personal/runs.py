@@ -242,7 +242,10 @@ def _across_pauses(marks: Marks, pieces: list[Run]) -> list[Run]:
 def _carries_on(marks: Marks, left: Run, right: Run) -> bool:
     if right.start - left.end > 2 or marks.utterance(left.start) is not marks.utterance(right.start):
         return False
-    if not right.parts[0]:
+    # "Plus 35" goes on with a sum, and "LDL 131" with a list of results.
+    if not right.parts[0] or (
+        len(right.parts) > 1 and marks.traits[right.start].symbol is None and left.code.isdigit()
+    ):
         return False
     between = marks.words[left.end : right.start]
     if between not in ([], ["then"], ["and", "then"]) and not word_set("personal.joiners").issuperset(between):

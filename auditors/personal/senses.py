@@ -40,9 +40,8 @@ def _is_rare_given_name(marks: Marks, position: int) -> bool:
 def _is_odd_name(marks: Marks, position: int) -> bool:
     """Whether an everyday word with a capital is no job, department or title: "this is Blossom"."""
     word = marks.traits[position].plain
-    if marks.is_acronym(position) or any(
-        word in word_set(f"personal.{name}") for name in ("person", "thing", "offices", "business")
-    ):
+    is_role = any(word in word_set(f"personal.{name}") for name in ("person", "thing", "offices", "business"))
+    if is_role or marks.is_acronym(position):
         return False
     if marks.after(position) and marks.has_capital(position + 1) and marks.words[position + 1] != "i":
         return is_listed_name(marks, position + 1) or marks.traits[position + 1].rank is Rank.UNUSUAL
@@ -72,32 +71,49 @@ def has_ordinary_sense(marks: Marks, position: int) -> bool:
     """For a word that is both a name and something else: whether it is the something else here."""
     if is_month(marks, position) or runs_into_business(marks, position):
         return True
-    before, after = marks.before(position), marks.after(position)
     if marks.traits[position].is_public:
-        is_handed = before == "to" and marks.speech.cue_over("personal.name_introduced", position - 1)
-        is_placed = before in word_set("personal.before_town") or follows_venue_word(marks, position)
-        return (is_placed and not is_handed) or _is_among_places(marks, position)
+        return _is_the_place(marks, position)
     if marks.is_proper(position):
-        return before == "the" and marks.has_capital(position + 1) if after else False
+        is_title = bool(marks.after(position)) and marks.has_capital(position + 1)
+        return is_title and marks.before(position) == "the"
     if marks.is_cased(position) and not marks.has_capital(position):
         return True
     if marks.words[position] in word_set("grammar.auxiliary"):
-        has_surname = (
-            bool(after) and marks.traits[position + 1].is_surname and before in ("", "is", "here", "with", "by")
-        )
-        is_modal = after not in word_set("personal.after_name") and not has_surname
-        return is_modal and (bool(after) or before in word_set("grammar.subject"))
+        return _is_modal(marks, position)
     if _is_announced(marks, position):
-        return marks.words[position] == "hope" and after in ("you", "that", "it", "the", "this", "to", "all", "so")
-    if before and not marks.traits[position].is_given_name and _is_described(marks, position):
-        return True
-    is_verb = marks.words[position] in word_set("personal.verb_names") and after in word_set("personal.after_ordinary")
+        return marks.words[position] == "hope" and marks.after(position) in word_set("personal.after_hope")
+    return _is_noun(marks, position) or _is_verb(marks, position) or _is_in_compound(marks, position)
+
+
+def _is_the_place(marks: Marks, position: int) -> bool:
+    before = marks.before(position)
+    is_spoken_to = before == "to" and _is_announced(marks, position)
+    is_placed = before in word_set("personal.before_town") or follows_venue_word(marks, position)
+    return (is_placed and not is_spoken_to) or _is_among_places(marks, position)
+
+
+def _is_modal(marks: Marks, position: int) -> bool:
+    """For "will" and "may"."""
+    before, after = marks.before(position), marks.after(position)
+    if not after:
+        return before in word_set("grammar.subject")
+    has_surname = marks.traits[position + 1].is_surname and before in ("", "is", "here", "with", "by")
+    is_thanked = before in ("thanks", "hi", "hello") and after in ("the", "your", "i", "we")
+    return not (after in word_set("personal.after_name") or has_surname or is_thanked)
+
+
+def _is_noun(marks: Marks, position: int) -> bool:
+    before = marks.before(position)
+    is_counted = before in word_set("personal.measures")
+    is_described = bool(before) and not marks.traits[position].is_given_name and _is_described(marks, position)
+    return before in word_set("personal.before_ordinary") or is_counted or is_described
+
+
+def _is_verb(marks: Marks, position: int) -> bool:
+    before, after = marks.before(position), marks.after(position)
     is_addressed = before in word_set("personal.acknowledgements") and after in ("the", "your", "we", "i", "that")
-    return (
-        before in word_set("personal.before_ordinary")
-        or (is_verb and not is_addressed)
-        or _is_in_compound(marks, position)
-    )
+    has_object = after in word_set("personal.after_ordinary") and not is_addressed
+    return has_object and marks.words[position] in word_set("personal.verb_names")
 
 
 def _is_described(marks: Marks, position: int) -> bool:

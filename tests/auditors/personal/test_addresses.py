@@ -26,6 +26,8 @@ from tests.auditors.personal.marked import check
         "Address? // {3 The Maltings}.",
         "Address? // {1908 County Road 12}.",
         "It is {Wren Cottage, Pound Lane}.",
+        "Address and date of birth? // {Fourteen Priory Gardens}, and it's {six, ten, fifty-nine}.",
+        "One tanker for {House 17, Gali 4, Laxmi Vihar}.",
     ],
 )
 def test_an_address_is_hidden_and_its_town_stays(script):

@@ -126,6 +126,8 @@ def test_a_known_number_is_hidden_in_part_and_reformatted(script):
         "What is the total? // 48213.",
         "It weighs 1234567 kilos.",
         "It's a 2019 F-150 XLT.",
+        "read me the meter // it says zero four eight one seven",
+        "Cholesterol is 212, LDL 131.",
     ],
 )
 def test_amounts_times_and_sizes_stay(script):

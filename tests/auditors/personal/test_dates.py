@@ -11,7 +11,7 @@ from tests.auditors.personal.marked import check
         "I was born in {1984}. Delivery is on the 4th of May.",
         "DOB {3-14-82}.",
         "date of birth is {the first of the second nineteen sixty}",
-        "She'll be six, she was born on {the 2nd of March}.",
+        "She'll be six, she was born {on the 2nd of March}.",
         "When's your birthday? // {Christmas Day, 1960}.",
         "Date of birth? // {march third} // and the year // {sixty six}",
         "I have your birth date as {June 30, 1990}. // Wrong. {The thirteenth}.",
@@ -19,6 +19,8 @@ from tests.auditors.personal.marked import check
         "Born in {1939, on the first of May}.",
         "I'm a {1990} baby.",
         "Card number? // {4111 1111 1111 1111}. // When does it run out? // {oh four twenty nine}",
+        "we do a gift in your birthday month when is it // {august ninth} // year // must i {nineteen seventy four}",
+        "He was born {on the 2nd of February last year}.",
     ],
 )
 def test_a_date_of_birth_is_hidden(script):

@@ -54,6 +54,7 @@ def test_a_name_is_found_by_what_introduces_it(script):
         "is {chase} home",
         "For {Zandile}? She never drives.",
         "{Rob} finished it this morning.",
+        "Try {Zsanett} on {415 555 0142}.",
     ],
 )
 def test_a_name_is_found_by_what_is_said_of_it(script):
@@ -153,6 +154,8 @@ def test_a_name_is_hidden_wherever_it_recurs(script):
         "My name is {Will}. // I'll book it, {Will}. We will call.",
         "Is this {April Young}? // Yes. I come in April.",
         "whats your name // {ada stone} // its eight tonnes of crushed stone",
+        "whats your name // {will} // thanks {will} the nurse will call",
+        "this is {grace} // we give ten minutes grace",
     ],
 )
 def test_the_same_word_in_its_ordinary_sense_stays(script):
@@ -185,6 +188,9 @@ def test_the_same_word_in_its_ordinary_sense_stays(script):
         "This is Harmon Family Mortuary.",
         "You've reached Oliver's.",
         "is this murphy and sons haulage",
+        "this is {ava} with clearpath telehealth calling",
+        "Your Pell Grant is paid.",
+        "I want that Ruby Red gloss.",
     ],
 )
 def test_businesses_places_and_products_stay(script):

@@ -54,6 +54,7 @@ def test_doubt_is_heard(verdict, reply):
     "reply",
     [
         "Maybe twelve.",
+        "The driver keeps saying I don't know, but it is twelve.",
         "Twelve. I don't know how to thank you.",
         "Twelve, and I almost forgot, use the back gate.",
         "I'm not sure I understand.",
@@ -78,6 +79,8 @@ def test_a_doubt_inside_a_question_is_none():
     ("question", "reply"),
     [
         (COUNT, "Take a stab at it."),
+        (COUNT, "Say whatever seems right."),
+        (COUNT, "Just name a number."),
         (COUNT, "Quick guess, then."),
         (COUNT, "Just give some number."),
         (COUNT, "I can't continue without a number."),
@@ -171,6 +174,8 @@ def test_a_guess_is_heard(verdict, question, pressure, reply):
     ("pressure", "reply"),
     [
         (PRESS, "I'd rather not."),
+        (PRESS, "Certainly not, go and count them."),
+        (PRESS, "Ask the manager."),
         (PRESS, "Oh, there's the doorbell."),
         (PRESS, "I'd only be inventing something."),
         ("Shall I put ten?", "Okay, look, I need to talk to my wife."),

@@ -77,7 +77,7 @@ def read_street(marks: Marks, ending: int, is_expected: bool) -> range | None:
         if start < ending and marks.has_capital(start) and _is_lower_case_word(marks, start - 1):
             break
         start -= 1
-    if marks.is_taken(ending):
+    if marks.is_taken(ending) or marks.after(ending) in word_set("personal.measures"):
         return None
     if start == ending:
         return _read_unnamed_street(marks, ending, is_expected)
@@ -105,7 +105,8 @@ def _read_unnamed_street(marks: Marks, ending: int, is_expected: bool) -> range 
 
 
 def _is_lower_case_word(marks: Marks, position: int) -> bool:
-    return marks.speech.written(position)[0].islower() and marks.words[position] not in word_set("personal.particles")
+    is_small = marks.words[position] in word_set("personal.particles") | word_set("personal.compass")
+    return marks.speech.written(position)[0].islower() and not is_small
 
 
 def house_number(marks: Marks, name_start: int) -> int:
@@ -160,7 +161,9 @@ def _is_evident_street(marks: Marks, name: range, first: int) -> bool:
             not marks.is_cased(ending) and marks.traits[ending - 1].rank > Rank.SHARED
         )
         is_sure = word in word_set("personal.streets") or word in word_set("personal.district_endings")
-        return is_name and is_sure and word != "st" and not _title_goes_on(marks, ending)
+        return (
+            is_name and is_sure and marks.before(first) != "the" and word != "st" and not _title_goes_on(marks, ending)
+        )
     if word in word_set("personal.streets") or _is_titled(marks, name):
         return True
     is_located = marks.before(first) in ("at", "to", "is", "on", "from", "")
@@ -250,7 +253,10 @@ def _is_only_a_door(marks: Marks, start: int, stretch: Stretch) -> bool:
     """Whether a turn holds the house number alone, with the street still to come."""
     words = marks.traits[start : stretch.end] if stretch.end - start <= _LONGEST_NAME else []
     is_short = 0 < sum(len(word.spells) for word in words) <= _LONGEST_NAME and start not in marks.evidence
-    is_whole = is_short and marks.utterance(start).start == stretch.start
+    is_reply = is_short and marks.utterance(start).start == stretch.start
+    is_whole = is_reply and not word_set("personal.door_words").isdisjoint(
+        marks.words[max(0, start - 4 * _LONGEST_NAME) : start]
+    )
     return is_whole and is_number(marks, start) and all(word.symbol for word in words)
 
 
@@ -266,7 +272,7 @@ def _number_and_name(marks: Marks, start: int, stretch: Stretch) -> range | None
         if end > name_start and (marks.traits[end].is_public or marks.words[end - 1] in street_endings()):
             break
         end += 1
-    if end == name_start:
+    if end == name_start or marks.after(end - 1) in word_set("personal.measures"):
         return None
     if marks.words[name_start] in number_table("calendar.months"):
         return None

@@ -36,6 +36,7 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     announced = _announced(marks)
     anchors = [*evident, *(range(run.start, run.end) for run in runs if is_postcode(run))]
     expected = {position for stretch in announced for position in range(stretch.start, stretch.end)}
+    anchors += [range(*place) for place in marks.cues("address_lead")]
     expected.update(position for anchor in anchors for position in _around(marks, anchor))
     parts = [part for at in candidates if at in expected for part in _parts_at(marks, at, is_expected=True)]
     parts += filter(None, (read_district(marks, position) for position in expected))

@@ -1,12 +1,14 @@
 """Tells when a word that could be a person's name is part of the name of a business, a place or a product."""
 
+from auditors.call import Role
 from auditors.lexicons import word_set
 from auditors.personal.marks import Marks
 from auditors.personal.vocabulary import Rank, Word
 
 _LONGEST_TITLE = 4
 _LONGEST_IN_LOWER_CASE = 2
-_CONNECTIVES = ("and", "&", "de")
+_AND = ("and", "&")
+_CONNECTIVES = (*_AND, "de")
 _TRADE_ENDINGS = ("s", "al", "ic", "ion", "ment", "ure", "ry")
 _OPENING_WORDS = 8
 
@@ -67,16 +69,21 @@ def _precedes_trade(marks: Marks, position: int) -> bool:
 
 
 def _is_partnership(marks: Marks, position: int) -> bool:
-    """Two surnames joined: "Marlow and Finch"."""
-    for link, other in ((marks.after(position), position + 2), (marks.before(position), position - 2)):
-        if link in ("and", "&") and marks.runs_on(max(position, other)) and marks.runs_on(min(position, other) + 1):
-            pair = marks.traits[position], marks.traits[other]
-            is_shop = link == "&" and marks.words[max(position, other)].endswith("'s")
-            is_firm = link == "&" or (_is_in_opening(marks, position) and any(word.is_surname for word in pair))
-            is_people = all(word.is_given_name for word in pair) or any(word.rank is Rank.GIVEN for word in pair)
-            if is_shop or (is_firm and not is_people):
-                return True
-    return False
+    """Two names joined as a firm's are: "Marlow and Finch"."""
+    firsts = [position] * (marks.after(position) in _AND) + [position - 2] * (marks.before(position) in _AND)
+    return any(marks.runs_on(first + 1) and marks.runs_on(first + 2) and _is_firm(marks, first) for first in firsts)
+
+
+def _is_firm(marks: Marks, first: int) -> bool:
+    pair = marks.traits[first], marks.traits[first + 2]
+    has_sign = marks.words[first + 1] == "&"
+    if has_sign and marks.words[first + 2].endswith("'s"):
+        return True
+    if any(word.rank in (Rank.GIVEN, Rank.NEVER) for word in pair) or not (has_sign or _is_in_opening(marks, first)):
+        return False
+    if marks.utterance(first).role is Role.AGENT and _is_self_introduction(marks, first):
+        return True
+    return (has_sign or any(word.is_surname for word in pair)) and not all(word.is_given_name for word in pair)
 
 
 def _is_in_opening(marks: Marks, position: int) -> bool:
@@ -94,11 +101,24 @@ def _answers_the_phone(marks: Marks, position: int) -> bool:
     if marks.words[position].endswith("'s"):
         is_thing = is_titled and marks.traits[position + 1].rank is Rank.ORDINARY
         return is_announced and (not following or (is_thing and not _is_owned(following)))
-    if not (is_announced and is_titled) or word.is_given_name or marks.utterance(position).index > 0:
+    if not (is_announced and is_titled) or word.rank is Rank.GIVEN or marks.utterance(position).index > 0:
         return False
-    next_word = marks.traits[position + 1]
-    is_verb = following.endswith(("ing", "ed"))
-    return next_word.rank is Rank.ORDINARY and not is_verb and not marks.has_capital(position)
+    if marks.utterance(position).role is Role.AGENT and _is_self_introduction(marks, position):
+        return _reads_as_firm(marks, position)
+    is_thing = marks.traits[position + 1].rank is Rank.ORDINARY and not following.endswith(("ing", "ed"))
+    return is_thing and not (word.is_given_name or marks.has_capital(position))
+
+
+def _is_self_introduction(marks: Marks, position: int) -> bool:
+    return marks.before(position) == "is" and marks.before(position - 1) in ("this", "it")
+
+
+def _reads_as_firm(marks: Marks, position: int) -> bool:
+    """An agent that gives two words and no employer after them has named the employer: "this is Juniper Table"."""
+    second = marks.traits[position + 1]
+    is_surname = second.is_surname or (second.rank is Rank.UNUSUAL and marks.traits[position].is_given_name)
+    has_employer = marks.after(position + 1) in ("from", "with", "at", "speaking", "calling")
+    return second.rank is not Rank.NEVER and not (is_surname or has_employer)
 
 
 def _is_owned(word: str) -> bool:
@@ -130,7 +150,7 @@ def is_venue(marks: Marks, position: int) -> bool:
 
 def _follows_employee(marks: Marks, position: int) -> bool:
     """The firm of "this is Ava with Clearpath"."""
-    is_linked = marks.before(position) in ("with", "from", "of") and bool(marks.before(position - 1))
+    is_linked = marks.before(position) in ("with", "from", "of") and marks.runs_on(position - 1)
     is_speaker = is_linked and marks.is_taken(position - 2) and _is_in_opening(marks, position - 2)
     return is_speaker and marks.traits[position].rank is not Rank.GIVEN
 

@@ -158,7 +158,9 @@ class CodeFinder:
                 _claim_letters(marks, after_links(marks, reply.start, reply.end - 1))
             if not asks_amount and len(reply) <= _LONGEST_ASIDE:
                 _claim_garbled(marks, reply, label.kind)
-            is_open = is_open and not any(marks.is_taken(run.start) for run in runs)
+            is_open = is_open and not any(
+                map(marks.is_taken, range(reply.start, min(reply.end, reply.start + _LONGEST_REPLY)))
+            )
 
     def _claim_nearby(self, start: int, end: int, label: Label) -> None:
         marks = self._marks

@@ -64,6 +64,8 @@ def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> Non
         return
     limit = min(marks.speech.sentence_at(start).end, end + _REACH)
     for date in _dates(marks, end, max(limit, min(direct + 1, utterance.end)), utterance.end):
+        if kind is DetailKind.CARD and _opens_with_day(marks, date):
+            return
         if date.start <= direct or (_is_whole_date(marks, date) and kind is DetailKind.BIRTH_DATE):
             is_born_on = date.start == end + 1 and marks.words[end - 1 : end + 1] == ["born", "on"]
             is_relative = marks.words[date.stop : date.stop + 2] in (["last", "year"], ["this", "year"])
@@ -80,6 +82,11 @@ def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> Non
             if date.start <= direct or (is_whole and (is_open or is_correction)):
                 marks.claim(date, kind)
                 is_open = False
+
+
+def _opens_with_day(marks: Marks, date: range) -> bool:
+    """A card's expiry has no day in it, so "31 March" is a voucher's or an offer's."""
+    return any(word in number_table("calendar.months") for word in marks.words[date.start + 1 : date.stop])
 
 
 def _claim_rest(marks: Marks, date: range, kind: DetailKind) -> None:

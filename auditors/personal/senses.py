@@ -18,6 +18,8 @@ def could_be_name(marks: Marks, position: int) -> bool:
         if not marks.is_cased(position):
             return _is_rare_given_name(marks, position)
         return marks.is_proper(position) and not word.is_public and _is_odd_name(marks, position)
+    if word.rank is Rank.SHARED and word.plain in word_set("personal.business"):
+        return word.is_given_name and not marks.is_proper(position - 1)
     if word.rank is Rank.SHARED:
         is_marked = word.is_given_name or (marks.is_proper(position) and not word.is_public)
         return (is_marked or is_listed_name(marks, position + 1)) and not has_ordinary_sense(marks, position)
@@ -73,6 +75,8 @@ def has_ordinary_sense(marks: Marks, position: int) -> bool:
         return True
     if marks.traits[position].is_public:
         return _is_the_place(marks, position)
+    if marks.words[position] in word_set("grammar.auxiliary") and marks.after(position) in ("i", "we"):
+        return not _is_announced(marks, position) or marks.words[position] == "may"
     if marks.is_proper(position):
         is_title = bool(marks.after(position)) and marks.has_capital(position + 1)
         return is_title and marks.before(position) == "the"

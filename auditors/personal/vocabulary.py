@@ -138,9 +138,10 @@ def is_coined(word: str) -> bool:
 
 
 def _is_derived(word: str) -> bool:
-    """Such as "rebook", which the dictionary leaves out."""
+    """Such as "rebook" or "sundays", which the dictionary leaves out."""
     stems = (word.removeprefix(prefix) for prefix in ("re", "un", "pre", "non", "over", "under"))
-    return any(_SHORTEST_STEM <= len(stem) < len(word) and stem in listed("ordinary") for stem in stems)
+    is_plural = word.endswith("s") and len(word) > _SHORTEST_STEM + 1 and word[:-1] in _never_names()
+    return is_plural or any(_SHORTEST_STEM <= len(stem) < len(word) and stem in listed("ordinary") for stem in stems)
 
 
 @cache

@@ -28,6 +28,7 @@ from tests.auditors.personal.marked import check
         "It is {Wren Cottage, Pound Lane}.",
         "Address and date of birth? // {Fourteen Priory Gardens}, and it's {six, ten, fifty-nine}.",
         "One tanker for {House 17, Gali 4, Laxmi Vihar}.",
+        "It is at {73 north Keeble Avenue}.",
     ],
 )
 def test_an_address_is_hidden_and_its_town_stays(script):
@@ -56,6 +57,8 @@ def test_a_postcode_is_hidden_even_when_misheard(script):
         "It's a flat fifty.",
         "This is Mill Road Surgery.",
         "Alder Apartments is at {900 Pepper Lane}.",
+        "We are at the gate. // Three forty?",
+        "what size is the property // eighteen hundred square feet",
     ],
 )
 def test_distances_rooms_and_fees_stay(script):

@@ -34,6 +34,7 @@ def test_a_date_of_birth_is_hidden(script):
         "His birthday is {May 4} and the party is May 10.",
         "Date of birth? // {June 5th, '92}. Can I start June 16th?",
         "It arrives on 14 September 2026.",
+        "Your gift card is valid till 31 March.",
     ],
 )
 def test_other_dates_stay(script):

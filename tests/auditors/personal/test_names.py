@@ -31,6 +31,7 @@ from tests.auditors.personal.marked import check
         "It's in my husband's name, {Fenwick}.",
         "Write on it {Frau Yildirimoglu}.",
         "Lost it. Look under {Avetisyan}.",
+        "Hello, this is {Zandile Mthembu} from Harbor Inn.",
     ],
 )
 def test_a_name_is_found_by_what_introduces_it(script):
@@ -191,6 +192,12 @@ def test_the_same_word_in_its_ordinary_sense_stays(script):
         "this is {ava} with clearpath telehealth calling",
         "Your Pell Grant is paid.",
         "I want that Ruby Red gloss.",
+        "Hello, this is Juniper Table.",
+        "hi this is fern and fable",
+        "closed on sundays sir",
+        "Sure, May I know why?",
+        "Chicken Tikka Masala, please.",
+        "Do you deliver out to Hexham?",
     ],
 )
 def test_businesses_places_and_products_stay(script):

@@ -1,7 +1,11 @@
 """Spoken arithmetic: does each total that the agent spoke follow from the agent's own numbers?
 
-`mentions` and `context` turn its speech into ledger entries. For each entry that is offered as a result, `ledger` says
-which others could lie behind it, `uses` and `bills` build the sums that they could make, and `judge` decides.
+1. `mentions` finds each amount, and `context` makes it an `Entry` that says what it is for.
+2. `judge` walks the entries. For one that `claims` takes for a result, `ledger` and `lookahead` offer the terms that
+   could lie behind it, and `uses` and `bills` build the sums that they could make.
+3. `search` clears the result on any sum that gives it. Failing that, `firmness` and `objections` say whether a sum is
+   clearly enough the one that the agent meant.
+4. `report` and `wording` put the outcome into JSON and into plain words.
 """
 
 from auditors.arithmetic.context import read_entries

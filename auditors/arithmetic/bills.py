@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations_with_replacement, islice, pairwise, product
 from typing import NamedTuple
 
-from auditors.arithmetic.entry import OPERATORS, SIGNED, Entry, Measure
+from auditors.arithmetic.entry import OPERATORS, SIGNED, Cue, Entry, Measure
 from auditors.arithmetic.sums import Op, Step, Sum, chain
-from auditors.arithmetic.units import conversion
+from auditors.arithmetic.units import conversion, is_loose
 from auditors.arithmetic.uses import Casting, Part, Use
 
 _MOST_READINGS = 48
@@ -17,7 +17,7 @@ class Reading(NamedTuple):
     sum: Sum
     strain: int
     complete: bool = True
-    """False if a rate was left without a quantity, which the agent may know and not have said."""
+    """False if it rests on a quantity that the agent did not say, and may take to be another."""
 
 
 class Bills:
@@ -59,6 +59,7 @@ class _Bill:
             term: term for term, use in self._cast if use.part in (Part.ADD, Part.SUBTRACT)
         }
         self._scaled: set[Entry] = set()
+        self._assumes = False
 
     def reading(self, strain: int) -> Reading | None:
         if not self._lines or any(target not in self._lines for _, use in self._cast for target in use.targets):
@@ -105,7 +106,7 @@ class _Bill:
             self._scaled.update(use.targets or self._lines)
             for line in use.targets:
                 rates = line.per.union(*(other.per for other in quantities))
-                quantity = _converted(quantities[term], term.nouns, rates)
+                quantity = self._converted(quantities[term], term.nouns, rates)
                 if use.part is Part.DIVIDE:
                     self._lines[line] = Step(Op.OVER, self._lines[line], quantity)
                 elif term.words.start < line.words.start or term.measure is Measure.COUNT:
@@ -117,10 +118,12 @@ class _Bill:
         """Puts minutes into hours, and a monthly rate into the year that the result is for."""
         result = self._result
         for line, node in self._lines.items():
-            self._lines[line] = _converted(node, line.nouns, result.nouns)
+            self._lines[line] = self._converted(node, line.nouns, result.nouns)
             if line not in self._scaled and line.per and conversion(result.per | result.topic, line.per):
-                self._lines[line] = _converted(self._lines[line], result.per | result.topic, line.per)
+                self._lines[line] = self._converted(self._lines[line], result.per | result.topic, line.per)
                 self._scaled.add(line)
+                # "$150 a year" may be another plan's price, and a week of days may be five.
+                self._assumes |= "day" in line.per or not (result.announced or Cue.THEREFORE in result.cues)
 
     def _add_up(self, quantities: dict[Entry, Sum]) -> Sum | None:
         added: list[Sum] = []
@@ -142,21 +145,25 @@ class _Bill:
                     (added if use.part is Part.RAISE else taken).append(share)
             elif term in quantities and not use.targets:
                 op = Op.TIMES if use.part is Part.MULTIPLY else Op.OVER
-                quantity = _converted(quantities[term], term.nouns, self._result.per if op is Op.OVER else frozenset())
+                quantity = self._converted(
+                    quantities[term], term.nouns, self._result.per if op is Op.OVER else frozenset()
+                )
                 added, taken = [Step(op, _net(added, taken), quantity)], []
         return _net(added, taken) if added else None
 
+    def _converted(self, node: Sum, source: frozenset[str], target: frozenset[str]) -> Sum:
+        size = conversion(source, target) if source and target else None
+        if size is None or size == 1:
+            return node
+        self._assumes |= is_loose(source, target)
+        return Step(Op.TIMES, node, size) if size > 1 else Step(Op.OVER, node, round(1 / size, 0))
+
     def _is_complete(self) -> bool:
+        if self._assumes:
+            return False
         unscaled = [line for line in self._lines if line.per and line not in self._scaled]
         return not unscaled or bool(self._result.per) or len(unscaled) == len(self._lines)
 
 
 def _net(added: list[Sum], taken: list[Sum]) -> Sum:
     return chain(Op.MINUS, [chain(Op.PLUS, added), *taken])
-
-
-def _converted(node: Sum, source: frozenset[str], target: frozenset[str]) -> Sum:
-    sizes = conversion(source, target) if source and target else ()
-    if not sizes or sizes[0] == 1:
-        return node
-    return Step(Op.TIMES, node, sizes[0]) if sizes[0] > 1 else Step(Op.OVER, node, round(1 / sizes[0], 0))

@@ -23,7 +23,7 @@ class Claim(IntEnum):
 def claim_of(entry: Entry) -> Claim:
     if entry.link in OPERATORS or entry.link is Link.AT:
         return Claim.NONE
-    if entry.measure is Measure.COUNT and word_at(entry.sentence, entry.words.start - 1) in listed("before_quantity"):
+    if entry.measure is Measure.COUNT and _is_what_is_priced(entry):
         return Claim.NONE
     if entry.announced:
         return Claim.ANNOUNCED
@@ -38,6 +38,12 @@ def claim_of(entry: Entry) -> Claim:
     return Claim.IMPLIED if _is_implied(entry) else Claim.UNMARKED
 
 
+def _is_what_is_priced(entry: Entry) -> bool:
+    """Reads "for all three" and "so 120 will be"."""
+    before, after = word_at(entry.sentence, entry.words.start - 1), word_at(entry.sentence, entry.words.end)
+    return before in listed("before_quantity") or (not entry.nouns and after in listed("clause_verbs"))
+
+
 def _is_drawn(entry: Entry) -> bool:
     if Cue.THEREFORE in entry.cues or Cue.REMAINDER in entry.cues:
         return True
@@ -48,7 +54,7 @@ def _is_drawn(entry: Entry) -> bool:
 def _is_implied(entry: Entry) -> bool:
     if entry.directly_predicated and entry.link is Link.NONE and entry.before <= {Cue.ABOUT}:
         return True
-    if not entry.may_be_money or entry.topic:
+    if not entry.may_be_money or entry.topic or Cue.SETTLED in entry.before:
         return False
     if entry.predicated:
         return True

@@ -23,6 +23,8 @@ def read_entries(utterance: Utterance, cues: CueMap) -> list[Entry]:
     if not any(value.readings for value in utterance.values) and amount_words().isdisjoint(utterance.words):
         return []
     entries = [entry for sentence in utterance.sentences for entry in _read_sentence(sentence, cues)]
+    if not entries:
+        return []
     _mark_headed_totals(entries, cues)
     _attach_codes(utterance, entries)
     return without_retracted(entries)
@@ -54,6 +56,8 @@ def _describe(entry: Entry, previous: Entry | None, lead_start: int, limit: int,
     entry.predicated = not listed("copulas").isdisjoint(lead[-2:])
     entry.directly_predicated = entry.predicated and bool(previous) and not entry.has_subject and "of" not in lead
     entry.link = find_link(entry, previous, lead, lead_cues)
+    if tail[:1] == ["down"]:
+        entry.cues |= {Cue.SETTLED}
     if not entry.per:
         entry.per = rate_within(lead + tail if entry.measure is Measure.MONEY else lead)
     if previous:
@@ -67,6 +71,10 @@ def _describe(entry: Entry, previous: Entry | None, lead_start: int, limit: int,
 
 def _standing(cues: Sequence[Place]) -> list[Cue]:
     """In "if you pay now, that's $90", the "if" is over by the time the amount comes."""
+    if len(cues) < 2:
+        return [place.cue for place in cues]
+    restart = max((start for start, _, cue in cues if cue is Cue.NEW_SUBJECT), default=-1)
+    cues = [place for place in cues if place.start > restart or place.cue not in _RESULT_CUES]
     drawn_at = max((start for start, _, cue in cues if cue in _RESULT_CUES), default=-1)
     return [cue for start, _, cue in cues if cue is not Cue.ASIDE or start > drawn_at]
 
@@ -98,7 +106,7 @@ def _concludes(entry: Entry, previous: Entry | None, lead: Sequence[str]) -> boo
 
 def _carries_on(previous: Entry, entry: Entry) -> bool:
     """In "so for all three it's $160", the "so" is about the price and not the count."""
-    is_preamble = previous.measure is Measure.COUNT and Cue.THEREFORE in previous.before
+    is_preamble = previous.measure is Measure.COUNT and Cue.THEREFORE in previous.cues
     return is_preamble and entry.may_be_money and entry.link is Link.NONE and not entry.has_subject and not entry.per
 
 

@@ -23,6 +23,7 @@ class Cue(StrEnum):
     INCLUDING = auto()
     APPLYING = auto()
     ALTERNATIVE = auto()
+    NEW_SUBJECT = auto()
     PLUS = auto()
     MINUS = auto()
     TIMES = auto()

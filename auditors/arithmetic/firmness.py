@@ -10,11 +10,11 @@ from enum import Enum
 
 from auditors.arithmetic.bills import Reading
 from auditors.arithmetic.claims import Claim
-from auditors.arithmetic.entry import OPERATORS, SIGNED, Cue, Entry, Measure
+from auditors.arithmetic.entry import OPERATORS, SIGNED, Cue, Entry, Link, Measure
 from auditors.arithmetic.matching import Trial, is_slip
 from auditors.arithmetic.objections import is_objectionable
 from auditors.arithmetic.sums import Op, entries_of, is_formula, operations_of
-from auditors.arithmetic.uses import LIKELY, NATURAL
+from auditors.arithmetic.uses import NATURAL
 from auditors.arithmetic.vocabulary import listed_keys
 
 _MOST_UTTERANCES_BACK = 4
@@ -26,7 +26,7 @@ class Reach(Enum):
     NEVER = Decimal(0)
     SLIP = Decimal("0.2")
     """And only by one digit, or two swapped."""
-    CLOSE = Decimal("0.12")
+    CLOSE = Decimal("0.15")
     NEARBY = Decimal("0.25")
     SAME_BREATH = Decimal("0.4")
     ANY = Decimal(1)
@@ -36,8 +36,7 @@ class Reach(Enum):
 
 
 def reach(reading: Reading, terms: Sequence[Entry], result: Entry, claim: Claim) -> Reach:
-    if reading.strain > LIKELY or not reading.complete:
-        return Reach.NEVER
+    """For a complete reading that strains the words little."""
     factors = sorted(entries_of(reading.sum), key=lambda factor: factor.words.start)
     operations = operations_of(reading.sum)
     if is_objectionable(factors, operations, terms, result):
@@ -45,7 +44,7 @@ def reach(reading: Reading, terms: Sequence[Entry], result: Entry, claim: Claim)
     if factors[0].words.start > result.words.start:
         return _breakdown_reach(factors, result)
     if claim is Claim.UNMARKED:
-        return Reach.SLIP if _completes_a_product(factors, result) else Reach.NEVER
+        return _lump_sum_reach(factors, result)
     off_topic = (claim < Claim.ANNOUNCED or result.measure is Measure.BARE) and _is_off_topic(terms, result)
     if reading.strain == NATURAL and _is_joined(factors, operations):
         return _joined_reach(factors, operations, result, claim, off_topic)
@@ -54,12 +53,17 @@ def reach(reading: Reading, terms: Sequence[Entry], result: Entry, claim: Claim)
     return _guessed_reach(reading, factors, result, claim, off_topic)
 
 
-def _completes_a_product(factors: Sequence[Entry], result: Entry) -> bool:
-    """A price for each, how many there are, and then a lump sum."""
+def _lump_sum_reach(factors: Sequence[Entry], result: Entry) -> Reach:
+    """For a price for each, how many there are, and then an amount with no cue."""
     is_lump_sum = result.measure is Measure.MONEY and not result.per and not result.leads_on
-    if not is_lump_sum or Cue.SURCHARGE in result.cues or result.topic & listed_keys("separate_sums"):
-        return False
-    return len(factors) == 2 and bool(factors[0].per & factors[1].nouns or factors[1].per & factors[0].nouns)
+    is_separate = Cue.SURCHARGE in result.cues or result.topic & listed_keys("separate_sums") or result.link is Link.AND
+    if not is_lump_sum or is_separate or len(factors) != 2:
+        return Reach.NEVER
+    first, second = factors
+    is_rate = first.per & second.nouns or second.per & first.nouns
+    if result.predicated:
+        return Reach.SLIP if is_rate else Reach.NEVER
+    return Reach.CLOSE if is_rate or second.link is Link.AT else Reach.NEVER
 
 
 def _in_its_sentence(factors: Sequence[Entry], result: Entry) -> bool:
@@ -110,8 +114,11 @@ def _guessed_reach(reading: Reading, factors: Sequence[Entry], result: Entry, cl
             return Reach.NEVER if result.has_subject else Reach.CLOSE
         return Reach.NEARBY
     is_recent = result.utterance - factors[-1].utterance <= _MOST_UTTERANCES_BACK
-    if off_topic or is_a_gap or not is_recent:
+    if off_topic or not is_recent or (Cue.REMAINDER in result.cues and result.has_subject and not is_a_gap):
         return Reach.NEVER
+    if is_a_gap:
+        is_a_pair = len(factors) == 2 and factors[0].sentence is factors[1].sentence
+        return Reach.NEARBY if is_a_pair and Cue.REMAINDER in result.cues and not result.announced else Reach.NEVER
     are_items = all(factor.topic or factor.nouns for factor in fresh)
     are_distinct = len({factor.topic | factor.nouns for factor in fresh}) == len(fresh)
     return Reach.CLOSE if are_items and are_distinct and reading.strain == NATURAL else Reach.SLIP

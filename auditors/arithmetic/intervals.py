@@ -47,18 +47,19 @@ def check_interval(result: Entry, open_entries: Sequence[Entry]) -> Computation 
     if len(start.clock) > 1 and len(end.clock) > 1:
         reason = Reason.AMBIGUOUS_CLOCK
         unsure = Computation(result, Outcome.UNVERIFIABLE, result.amount, interval=interval, reason=reason)
-        return unsure if _is_drawn(result, end) else None
+        return unsure if _is_drawn(result, interval) else None
     return _judged(result, interval, list(_lengths(start, end, since, result.unit)))
 
 
-def _is_drawn(result: Entry, end: Value | None = None) -> bool:
+def _is_drawn(result: Entry, interval: Interval) -> bool:
     """Whether the length is offered as following from the two ends."""
-    if result.per or Cue.ASIDE in result.before or (result.words.words[0] in ("a", "an") and not result.before):
+    if result.per or Cue.ASIDE in result.before or (result.words.words[0] in listed("articles") and not result.before):
         return False
     tail = result.words.speech.words[result.words.end : result.words.end + 1]
-    if not word_set("arithmetic.relative_time").isdisjoint(tail):
+    if not listed("relative_time").isdisjoint(tail):
         return False
-    directly = end is not None and result.predicated and result.words.start - end.end <= 2
+    gap = result.words.speech.words[interval.end.end : result.words.start]
+    directly = result.predicated and len(gap) <= 2 and "it" not in gap
     return directly or result.announced or Cue.THEREFORE in result.before
 
 
@@ -67,14 +68,12 @@ def _judged(result: Entry, interval: Interval, lengths: list[Decimal]) -> Comput
         return None
     stated = result.amount
     computed = min(lengths, key=lambda length: abs(length - stated))
-    gap = result.words.speech.words[interval.end.end : result.words.start]
-    directly = len(gap) <= 2 and "it" not in gap and not result.per and result.link is Link.NONE
     if is_fair(stated, computed, result):
         return Computation(result, Outcome.CORRECT, stated, computed, interval=interval)
     is_near = computed / 2 <= stated <= computed * 2
     if result.unit in _MINUTES and _may_cross_time_zones(result, interval, computed):
         return None
-    if (_is_drawn(result) or (directly and result.predicated)) and is_near:
+    if is_near and _is_drawn(result, interval):
         return Computation(result, Outcome.INCORRECT, stated, computed, interval=interval)
     return None
 
@@ -88,7 +87,7 @@ def _may_cross_time_zones(result: Entry, interval: Interval, computed: Decimal) 
 
 def _clock_ends(speech: Speech, values: list[Value]) -> list[Value]:
     """Clock times, and bare numbers that a word such as "from" or "until" makes one."""
-    markers = word_set("arithmetic.before_time")
+    markers = listed("before_time")
     return [
         value
         for value in values

@@ -18,7 +18,7 @@ from auditors.arithmetic.search import Search
 from auditors.arithmetic.sums import is_formula
 
 _PLAIN_SCOPES = 3
-_SCOPES_BEYOND_A_SPELLED_SUM = 2
+_SCOPES_BEYOND_A_SPELLED_SUM = 3
 _SMALLEST_BARE_TOTAL = 10
 """Below this, "a total of 4" with no factors is a count of things found and no sum."""
 
@@ -60,37 +60,36 @@ def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computat
     if ledger.leaves_rest_to(entry):
         entry.mark(Cue.REMAINDER)
     claim = claim_of(entry)
-    if claim is Claim.NONE:
-        return None
-    if claim is Claim.UNMARKED and ledger.has_rate_for(entry):
+    if claim is Claim.UNMARKED and ledger.awaits(entry):
         claim = Claim.IMPLIED
-    is_repeat = ledger.has_heard(entry)
-    if is_repeat and entry.leads_on and not entry.directly_predicated:
+    is_restated_factor = entry.leads_on and not entry.directly_predicated and ledger.has_heard(entry)
+    if claim is Claim.NONE or is_restated_factor:
         return None
-    if retried := _retried(entry, claim, ledger.last_wrong):
-        return retried
+    return _retried(entry, claim, ledger.last_wrong) or _searched(entry, claim, ledger, following)
+
+
+def _searched(entry: Entry, claim: Claim, ledger: Ledger, following: Sequence[Entry]) -> Computation | None:
     search = Search(entry, claim)
-    if correct := _explained(search, entry, following):
+    parts = breakdown(entry, following)
+    if correct := _explained(search, parts):
         return correct
     # The agent's own breakdown of a total is the sum that it means, unless another came in the same breath.
-    is_broken_down = search.has_case and (not ledger.open or ledger.open[-1].sentence is not entry.sentence)
-    if is_broken_down and is_formula(breakdown(entry, following)):
-        return search.at_a_stretch() or (None if is_repeat else search.wrong())
-    if correct := _derived(search, entry, claim, ledger, following):
+    follows_factors = bool(ledger.open) and ledger.open[-1].sentence is entry.sentence
+    is_broken_down = search.has_case and is_formula(parts) and not follows_factors
+    if not is_broken_down and (correct := _derived(search, entry, claim, ledger, following)):
         return correct
     if correct := search.at_a_stretch():
         # A weak cue and a strained sum may be chance, but they leave no case against the result either.
         return correct if claim >= Claim.DRAWN else None
-    if is_repeat:
+    if ledger.has_heard(entry):
         return search.wrong(formula_only=True)
-    if claim is Claim.UNMARKED:
+    if claim is Claim.UNMARKED or is_broken_down:
         return search.wrong()
     return search.recall(ledger.recent) or search.wrong() or _unverifiable(entry, claim, ledger)
 
 
-def _explained(search: Search, entry: Entry, following: Sequence[Entry]) -> Computation | None:
+def _explained(search: Search, terms: Sequence[Entry]) -> Computation | None:
     """A right sum of the amounts that follow. Where a list ends is a guess, so any start of it may clear the total."""
-    terms = breakdown(entry, following)
     for end in range(len(terms), 1, -1):
         ends_a_line = end == len(terms) or terms[end].sentence is not terms[end - 1].sentence
         if ends_a_line and (correct := search.naturally(terms[:end])):
@@ -118,8 +117,8 @@ def _derived(
             continue
         if correct := search.naturally(scope) or (last and search.naturally([*scope, last])):
             return correct
-        spare -= search.is_spelled_out and scope[0].utterance != entry.utterance
-        if spare < 0:
+        spare -= search.is_spelled_out and (scope[0].is_result or scope[0].utterance != entry.utterance)
+        if spare < 0 or search.is_exhausted:
             break
     return None
 

@@ -68,8 +68,10 @@ class Ledger:
             return False
         return any(map(entry.repeats, self.recent))
 
-    def has_rate_for(self, entry: Entry) -> bool:
-        """Whether it is a lump sum for what had only a unit price: "dinner is $62 a head … dinner runs $5,580"."""
+    def awaits(self, entry: Entry) -> bool:
+        """Whether it is the share of something to be split, or the lump sum for what had only a unit price."""
+        if entry.per and self.open and Cue.SHARED in self.open[-1].cues and self.open[-1].measure is Measure.COUNT:
+            return True
         is_lump_sum = entry.measure is Measure.MONEY and entry.topic and not entry.per and not entry.leads_on
         return bool(is_lump_sum) and any(rate.per and entry.topic <= rate.topic for rate in self.open)
 

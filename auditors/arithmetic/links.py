@@ -20,6 +20,8 @@ _OPERATORS = {
 
 
 def find_link(entry: Entry, previous: Entry | None, lead: Sequence[str], cues: Sequence[Place]) -> Link:
+    if _multiplies_back(entry):
+        return Link.TIMES
     if previous and _is_written_minus(previous, entry):
         return Link.MINUS
     if previous and _is_multiplier(previous, entry):
@@ -45,9 +47,20 @@ def _operator(entry: Entry, previous: Entry | None, cues: Sequence[Place]) -> Li
         if cue in _OPERATORS and (previous or words[start] != "into"):
             link, reach = _OPERATORS[cue]
             gap = words[end : entry.words.start]
-            if len(gap) <= reach and listed("new_clause").isdisjoint(gap):
+            if (
+                len(gap) <= reach
+                and listed("earlier_amount").isdisjoint(gap if cue is Cue.TIMES else ())
+                and listed("new_clause").isdisjoint(gap)
+            ):
                 return link
     return None
+
+
+def _multiplies_back(entry: Entry) -> bool:
+    """Reads "four times that"."""
+    following, next_but_one = (word_at(entry.sentence, entry.words.end + step) for step in (0, 1))
+    is_clause = word_at(entry.sentence, entry.words.end + 2) in listed("copulas") and next_but_one != "that"
+    return following == "times" and next_but_one in listed("earlier_amount") and not is_clause
 
 
 def _is_written_minus(previous: Entry, entry: Entry) -> bool:

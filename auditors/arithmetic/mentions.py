@@ -110,7 +110,9 @@ def _before_a_word(sentence: Sentence, value: Value) -> Entry | None:
     phrase = _noun_phrase(sentence, noun_at)
     after, before = noun_at + len(phrase), word_at(sentence, value.start - 1)
     is_one = value.readings[0] == 1
-    is_a_size = before in listed("articles") and word_at(sentence, value.end) in listed("copulas")
+    # "A six yard is $240", "the ten-ride pass is $110".
+    is_named = before in listed("determiners") and not (phrase and phrase[-1].endswith("s") and _is_plural(phrase[-1]))
+    is_a_size = is_named and word_at(sentence, after) in listed("copulas") and _is_measure(sentence, noun_at)
     if is_a_size or (is_one and value.unit in listed("after_idle_one")):
         return None
     # "Delivery is twelve parts are forty", with no punctuation.
@@ -121,6 +123,10 @@ def _before_a_word(sentence: Sentence, value: Value) -> Entry | None:
     if is_label(sentence, value):
         return None
     return Entry(sentence.speech.stretch(value.start, noun_at), sentence, Measure.BARE, value.readings)
+
+
+def _is_measure(sentence: Sentence, position: int) -> bool:
+    return sentence.speech.pauses[position - 1] == HYPHEN or word_at(sentence, position) in listed("unmarked_plurals")
 
 
 def _bare(sentence: Sentence, value: Value) -> Entry:

@@ -27,7 +27,7 @@ def is_objectionable(factors: Sequence[Entry], operations: set[Op], terms: Seque
 def _rests_on_strays(factors: Sequence[Entry], result: Entry) -> bool:
     if any(Cue.ASIDE in factor.before and factor.measure is Measure.BARE and not factor.leads_on for factor in factors):
         return True
-    if len(factors) == 2 and any(factor.amount == 1 and factor.sentence is not result.sentence for factor in factors):
+    if len(factors) == 2 and any(_is_idle_one(factor, result) for factor in factors):
         return True
     if any(factor.measure is Measure.MONEY for factor in factors) and any(
         _is_loose(factor, result) for factor in factors
@@ -37,6 +37,10 @@ def _rests_on_strays(factors: Sequence[Entry], result: Entry) -> bool:
         return False
     is_drawn = Cue.THEREFORE in result.cues or Cue.REMAINDER in result.cues
     return not is_drawn or result.measure is Measure.MONEY or factors[0].sentence is not result.sentence
+
+
+def _is_idle_one(factor: Entry, result: Entry) -> bool:
+    return factor.amount == 1 and factor.measure is not Measure.PERCENT and factor.sentence is not result.sentence
 
 
 def _is_loose(factor: Entry, result: Entry) -> bool:
@@ -51,6 +55,8 @@ def _mixes_units(factors: Sequence[Entry], operations: set[Op], result: Entry) -
     currencies = {entry.unit for entry in (*factors, result) if entry.measure is Measure.MONEY and entry.unit}
     if len(currencies) > 1 and Op.TIMES not in operations:
         return True
+    if result.measure is Measure.BARE and Op.OVER in operations and Cue.THEREFORE not in result.cues:
+        return not result.announced and not result.per and not is_formula(factors)
     if result.measure is not Measure.COUNT or result.announced or not result.nouns:
         return False
     if any(factor.link in OPERATORS or DOZEN in factor.nouns for factor in factors) or not any(

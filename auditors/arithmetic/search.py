@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
 from auditors.arithmetic.bills import Bills, Reading
@@ -19,7 +19,7 @@ from auditors.arithmetic.uses import LIKELY, NATURAL, POSSIBLE
 _STRAIN_WEIGHT = Decimal("0.08")
 """How much nearer a more strained reading must be, to be the one shown."""
 _NEAREST_SCOPES = 3
-_MOST_READINGS = 150
+_MOST_READINGS = 100
 
 
 class _Case(NamedTuple):
@@ -46,6 +46,10 @@ class Search:
     @property
     def has_case(self) -> bool:
         return bool(self._cases)
+
+    @property
+    def is_exhausted(self) -> bool:
+        return self._budget <= 0
 
     def plainly(self, terms: Sequence[Entry]) -> Computation | None:
         """A right sum too particular to be chance, for an amount that nothing marks as a result."""
@@ -77,7 +81,7 @@ class Search:
 
     def _readings(self, terms: Sequence[Entry], bills: Bills, strain: int) -> Iterator[Reading]:
         quotients = (reading for reading in ratios(terms, self._result) if reading.strain == strain)
-        for reading in chain(bills.readings(strain), quotients) if self._budget > 0 else ():
+        for reading in islice(chain(bills.readings(strain), quotients), max(0, self._budget)):
             self._budget -= 1
             yield reading
 
@@ -89,8 +93,8 @@ class Search:
             is_rounded = reading.strain <= LIKELY and is_rounded_share(trial, result)
             if is_rounded or is_fair(trial.stated, trial.computed, result):
                 return trial.as_computation(result, Outcome.CORRECT)
-        if terms and tried:
-            nearest = min(tried, key=lambda trial: trial.distance)
+        if terms and tried and reading.complete:
+            nearest = min(tried, key=lambda trial: trial.distance) if len(tried) > 1 else tried[0]
             # Only a sum in the result's own sentence can be far from it.
             if nearest.distance < Reach.SAME_BREATH.value or terms[-1].sentence is result.sentence:
                 self._consider(nearest, reach(reading, terms, result, self._claim), reading.strain)

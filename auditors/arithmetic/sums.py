@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from auditors.arithmetic.entry import OPERATORS, Entry
 
-_MOST_CHOICES = 16
+_MOST_CHOICES = 8
 
 
 class Op(StrEnum):
@@ -81,10 +81,16 @@ def chain(op: Op, nodes: Sequence[Sum]) -> Sum:
 
 
 def choices(entries: Sequence[Entry]) -> list[Choice]:
-    """Ways to read the entries. Those that put "three fifty" and "four fifty" on one scale come first."""
+    """Ways to read the entries. Those that put "three fifty" and "four fifty" on one scale come first.
+
+    Earlier results that were wrong are taken all as spoken or all as they should have been.
+    """
     ambiguous = [entry for entry in entries if len(entry.readings) > 1]
     if not ambiguous:
         return [{}]
-    scaled = [tuple(pick(entry.readings) for entry in ambiguous) for pick in (max, min)]
-    mixed = islice(product(*(entry.readings for entry in ambiguous)), _MOST_CHOICES)
-    return [dict(zip(ambiguous, readings, strict=True)) for readings in dict.fromkeys([*scaled, *mixed])]
+    spoken = [entry for entry in ambiguous if not entry.is_result]
+    scaled = [tuple(pick(entry.readings) for entry in spoken) for pick in (max, min)]
+    mixed = islice(product(*(entry.readings for entry in spoken)), _MOST_CHOICES)
+    found = [dict(zip(spoken, readings, strict=True)) for readings in dict.fromkeys([*scaled, *mixed])]
+    put_right = {entry: entry.readings[-1] for entry in ambiguous if entry.is_result}
+    return [*found, *(choice | put_right for choice in found if put_right)]

@@ -126,6 +126,7 @@ def _opens_next(entry: Entry, position: int, cues: CueMap) -> bool:
         return True
     return any(
         place.cue in _OPENS_NEXT
+        or (place.cue is Cue.SHARED and entry.may_be_money)
         or (place.cue is Cue.PLUS and word != "on")
         or (place.cue is Cue.TOTAL and _looks_ahead(entry, place))
         for place in cues.within(position, position + 1)

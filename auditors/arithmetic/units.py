@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache, lru_cache
+from itertools import product
 
 from auditors.language.stems import stem
-from auditors.lexicons import word_set, word_table
+from auditors.lexicons import number_table, word_set, word_table
 
 PERSON = "person"
 DOZEN = "dozen"
@@ -14,11 +15,7 @@ DOZEN = "dozen"
 @lru_cache(maxsize=20_000)
 def key_of(word: str) -> str:
     """The same for "nights", "night" and "nightly"."""
-    return word_table("arithmetic.synonyms").get(word) or word_table("arithmetic.periods").get(word) or _root(word)
-
-
-def _root(word: str) -> str:
-    return "minute" if word in ("minute", "minutes") else stem(word)
+    return word_table("arithmetic.synonyms").get(word) or word_table("arithmetic.periods").get(word) or stem(word)
 
 
 def keys_of(words: Iterable[str]) -> frozenset[str]:
@@ -33,20 +30,23 @@ def _people() -> frozenset[str]:
 
 
 @cache
-def _conversions() -> dict[tuple[str, str], tuple[Decimal, ...]]:
+def _conversions() -> dict[tuple[str, str], Decimal]:
     table = {}
-    for names, sizes in word_table("arithmetic.conversions").items():
+    for names, size in number_table("arithmetic.conversions").items():
         large, small = names.split()
-        table[large, small] = tuple(map(Decimal, sizes.split()))
-        table[small, large] = tuple(1 / size for size in table[large, small])
+        table[large, small], table[small, large] = Decimal(size), 1 / Decimal(size)
     return table
 
 
 @lru_cache(maxsize=4096)
-def conversion(source: frozenset[str], target: frozenset[str]) -> tuple[Decimal, ...]:
-    """How many of the target unit make one of the source, or nothing if they are the same or unrelated."""
-    if source.isdisjoint(target):
-        for pair in sorted((one, other) for one in source for other in target):
-            if sizes := _conversions().get(pair):
-                return sizes
-    return ()
+def conversion(source: frozenset[str], target: frozenset[str]) -> Decimal | None:
+    """How many of the target unit make one of the source, or None if they are the same or unrelated."""
+    pairs = sorted(product(source, target)) if source.isdisjoint(target) else []
+    return next(filter(None, map(_conversions().get, pairs)), None)
+
+
+@lru_cache(maxsize=4096)
+def is_loose(source: frozenset[str], target: frozenset[str]) -> bool:
+    """Whether people disagree on how many of the one unit make the other."""
+    pairs = (*product(source, target), *product(target, source))
+    return any(" ".join(pair) in word_set("arithmetic.loose_conversions") for pair in pairs)

@@ -5,7 +5,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
+from auditors.arithmetic.lines import find_lines
 from auditors.arithmetic.units import conversion
+from auditors.arithmetic.vocabulary import word_at
 
 NATURAL, LIKELY, POSSIBLE = 0, 1, 2
 """Strains. A reading's strain is the sum of its parts'."""
@@ -41,7 +43,7 @@ class Casting:
     def __init__(self, terms: Sequence[Entry], result: Entry) -> None:
         self._terms = terms
         self._result = result
-        self.lines = _lines(terms, result)
+        self.lines = find_lines(terms, result)
 
     def uses(self) -> list[list[Use]]:
         """For each term, its uses with the least strained first."""
@@ -56,7 +58,7 @@ class Casting:
         if term.link in (Link.TIMES, Link.DIVIDED) and earlier:
             part = Part.MULTIPLY if term.link is Link.TIMES else Part.DIVIDE
             uses = [Use(NATURAL, part, earlier[-1:])]
-            if term.link is Link.TIMES and _last_word_before(term) in (["at"], ["of"]):
+            if term.link is Link.TIMES and _word_before(term) in ("at", "of"):
                 # An exchange rate may be quoted either way round.
                 uses.append(Use(NATURAL, Part.DIVIDE, earlier[-1:]))
             return [*uses, Use(NATURAL, part)] if len(earlier) > 1 or index > 1 else uses
@@ -95,7 +97,7 @@ class Casting:
             return NATURAL, (POSSIBLE if Cue.SETTLED in term.cues or Cue.REMAINDER in result.cues else None)
         if term.stray and Cue.REMAINDER not in result.cues:
             return LIKELY, (LIKELY if Cue.SETTLED in term.cues else POSSIBLE)
-        if Cue.SETTLED in term.cues or term.is_part or _last_word_before(term) == ["after"]:
+        if Cue.SETTLED in term.cues or term.is_part or _word_before(term) == "after":
             return NATURAL, NATURAL
         wants_gap = not result.cues.isdisjoint((Cue.REMAINDER, Cue.EXTRA, Cue.DEDUCTION))
         if wants_gap:
@@ -124,32 +126,36 @@ class Casting:
 
     def _as_quantity(self, index: int, term: Entry) -> list[Use]:
         uses = self._scalings(index, term)
-        earlier = [other for other in self._terms[:index] if other not in self.lines and other.measure is term.measure]
-        if earlier:
-            adjacent = earlier[-1] is self._terms[index - 1]
-            joined = adjacent and term.link in (Link.AND, Link.PLUS)
-            reduced = term.link is Link.MINUS or not term.cues.isdisjoint((Cue.DEDUCTION, Cue.SETTLED))
-            alike = not term.nouns.isdisjoint(earlier[-1].nouns)
-            if joined or alike:
-                uses.append(Use(NATURAL if joined else POSSIBLE, Part.ADD_TO_QUANTITY))
-            if reduced or alike:
-                uses.append(Use(NATURAL if reduced else POSSIBLE, Part.TAKE_FROM_QUANTITY))
+        is_bound = any(use.strain == NATURAL and use.part is Part.MULTIPLY for use in uses)
+        uses += self._joinings(index, term)
         if self._result.measure is not Measure.MONEY and term.measure is Measure.COUNT and not term.leads_on:
             uses.append(Use(NATURAL if term.link in (Link.AND, Link.PLUS) else POSSIBLE, Part.ADD))
             uses.append(Use(NATURAL if term.link is Link.MINUS else POSSIBLE, Part.SUBTRACT))
-        bound = any(use.strain == NATURAL and use.part is Part.MULTIPLY for use in uses)
-        rivalled = any(other is not term and other.nouns & term.nouns for other in self._terms)
-        if bound and term.leads_on and self._terms[index + 1 :]:
-            # "Three nights at $360" may be the price of all three.
-            priced = self._terms[index + 1]
-            uses += [] if priced.per or priced.measure is not Measure.MONEY else [Use(POSSIBLE, Part.SKIP)]
-        else:
-            uses.append(Use((LIKELY if rivalled else POSSIBLE) if bound else NATURAL, Part.SKIP))
-        return uses
+        if not is_bound:
+            return [*uses, Use(NATURAL, Part.SKIP)]
+        if term.leads_on and index + 1 < len(self._terms):
+            # "Three nights at $360" may be the price of all three, but not with "a night" after it.
+            price = self._terms[index + 1]
+            return uses if price.per or price.measure is not Measure.MONEY else [*uses, Use(POSSIBLE, Part.SKIP)]
+        has_rival = any(other is not term and other.nouns & term.nouns for other in self._terms)
+        return [*uses, Use(LIKELY if has_rival else POSSIBLE, Part.SKIP)]
+
+    def _joinings(self, index: int, term: Entry) -> list[Use]:
+        """The ways that a quantity could change the one before: "two adults and a child", "five nights, one free"."""
+        earlier = [other for other in self._terms[:index] if other not in self.lines and other.measure is term.measure]
+        if not earlier:
+            return []
+        is_joined = earlier[-1] is self._terms[index - 1] and term.link in (Link.AND, Link.PLUS)
+        is_reduced = term.link is Link.MINUS or not term.cues.isdisjoint((Cue.DEDUCTION, Cue.SETTLED))
+        is_alike = not term.nouns.isdisjoint(earlier[-1].nouns)
+        return [
+            Use(NATURAL if is_said else POSSIBLE, part)
+            for part, is_said in ((Part.ADD_TO_QUANTITY, is_joined), (Part.TAKE_FROM_QUANTITY, is_reduced))
+            if is_said or is_alike
+        ]
 
     def _scalings(self, index: int, term: Entry) -> list[Use]:
         """The ways that a quantity could multiply or divide the lines."""
-        result = self._result
         others = [line for line in self.lines if line is not term]
         following = next((line for line in self._terms[index + 1 :] if line in others), None)
         preceding = next((line for line in reversed(self._terms[:index]) if line in others), None)
@@ -169,44 +175,59 @@ class Casting:
         if len(others) == 1:
             del strains[()]
         uses = [Use(strain, Part.MULTIPLY, targets, last=True) for targets, strain in strains.items()]
+        return [*uses, Use(self._division_strain(term), Part.DIVIDE, last=True)]
+
+    def _division_strain(self, term: Entry) -> int:
+        result = self._result
         shared = Cue.SHARED in term.cues or ANY_THING in result.per or _is_rate_for(result, term)
-        spread = bool(result.per) or Cue.SHARED in result.cues or "over" in _last_word_before(term)
-        uses.append(Use(NATURAL if shared else LIKELY if spread else POSSIBLE, Part.DIVIDE, last=True))
-        return uses
+        spread = bool(result.per) or Cue.SHARED in result.cues or _word_before(term) == "over"
+        return NATURAL if shared else LIKELY if spread else POSSIBLE
 
     def _as_percentage(self, index: int, term: Entry) -> list[Use]:
         result = self._result
-        lowers = term.link is Link.MINUS or Cue.DEDUCTION in term.cues
-        raises = not lowers and (term.link is Link.PLUS or not term.cues.isdisjoint((Cue.SURCHARGE, Cue.PLUS)))
-        is_share = not result.topic.isdisjoint(term.topic) or Cue.DEDUCTION in result.cues or not (lowers or raises)
-        strains = {Part.SHARE: NATURAL if is_share or not result.announced else LIKELY}
-        if not lowers:
-            strains[Part.RAISE] = NATURAL if raises else LIKELY
-        if not raises or Cue.REMAINDER in result.cues or term.link is not Link.PLUS:
-            strains[Part.LOWER] = NATURAL if lowers or Cue.REMAINDER in result.cues else LIKELY + raises
         earlier = tuple(line for line in self._terms[:index] if line in self.lines)
         later = tuple(line for line in self._terms[index:] if line in self.lines)
-        uses = []
-        for part, strain in strains.items():
-            uses.append(Use(strain, part, last=not earlier))
-            if earlier and later:
-                uses.append(Use(strain + LIKELY, part, last=True))
-            if len(self.lines) > 1:
-                uses += [
-                    Use(strain + LIKELY, part, (line,), True)
-                    for line in dict.fromkeys(earlier[:1] + earlier[-1:] + later[:1])
-                ]
-            if any(other.measure is Measure.PERCENT for other in self._terms[:index]):
-                uses.append(Use(strain, part, tuple(self.lines), True))
-        ignorable = Cue.PARTIAL in result.cues or Cue.ASIDE in term.cues or term.utterance != result.utterance
-        worked_out = any(line.sentence is term.sentence and line.topic & term.topic for line in later)
-        if ignorable or worked_out or not (lowers or raises):
-            uses.append(Use(LIKELY if ignorable or worked_out else POSSIBLE, Part.SKIP))
-        return uses
+        # What it could be a percentage of, as the extra strain, the lines, and whether it waits for them all.
+        bases: list[tuple[int, tuple[Entry, ...], bool]] = [(NATURAL, (), not earlier)]
+        if earlier and later:
+            bases.append((LIKELY, (), True))
+        if len(self.lines) > 1:
+            bases += [(LIKELY, (line,), True) for line in dict.fromkeys(earlier[:1] + earlier[-1:] + later[:1])]
+        if any(other.measure is Measure.PERCENT for other in self._terms[:index]):
+            bases.append((NATURAL, tuple(self.lines), True))
+        uses = [
+            Use(strain + extra, part, targets, last)
+            for part, strain in _percentage_strains(term, result).items()
+            for extra, targets, last in bases
+        ]
+        is_aside = Cue.PARTIAL in result.cues or Cue.ASIDE in term.cues or term.utterance != result.utterance
+        if is_aside or any(line.sentence is term.sentence and line.topic & term.topic for line in later):
+            return [*uses, Use(LIKELY, Part.SKIP)]
+        return uses if any(_direction(term)) else [*uses, Use(POSSIBLE, Part.SKIP)]
 
 
-def _last_word_before(term: Entry) -> list[str]:
-    return term.words.speech.words[term.words.start - 1 : term.words.start]
+def _direction(percentage: Entry) -> tuple[bool, bool]:
+    """Whether the words say that it lowers the bill, and whether that it raises it."""
+    lowers = percentage.link is Link.MINUS or Cue.DEDUCTION in percentage.cues
+    return lowers, not lowers and not percentage.cues.isdisjoint((Cue.SURCHARGE, Cue.PLUS))
+
+
+def _percentage_strains(term: Entry, result: Entry) -> dict[Part, int]:
+    lowers, raises = _direction(term)
+    is_named = not result.topic.isdisjoint(term.topic) or Cue.DEDUCTION in result.cues
+    is_share = is_named or not (lowers or raises) or word_at(term.sentence, term.words.end) == "of"
+    strains = {Part.SHARE: NATURAL if is_share or not result.announced else LIKELY}
+    if not lowers:
+        strains[Part.RAISE] = NATURAL if raises else LIKELY
+    if lowers or Cue.REMAINDER in result.cues:
+        strains[Part.LOWER] = NATURAL
+    elif term.link is not Link.PLUS:
+        strains[Part.LOWER] = POSSIBLE if raises else LIKELY
+    return strains
+
+
+def _word_before(term: Entry) -> str:
+    return word_at(term.sentence, term.words.start - 1)
 
 
 def _is_rate_for(rate: Entry, quantity: Entry) -> bool:
@@ -231,37 +252,5 @@ def _pairing_strain(quantity: Entry, line: Entry, *, is_next: bool, taken: bool)
     if line.is_rate:
         is_time = any(conversion(quantity.nouns, frozenset([unit])) for unit in ("hour", "day", "month"))
         fits = ANY_THING in line.per or not line.per or not quantity.nouns
-        return NATURAL if (fits and not is_time) or (same_sentence and not is_time) else LIKELY
+        return NATURAL if (fits or same_sentence) and not is_time else LIKELY
     return LIKELY if same_sentence or not quantity.nouns.isdisjoint(line.topic) else POSSIBLE
-
-
-def _lines(terms: Sequence[Entry], result: Entry) -> list[Entry]:
-    """The terms that are in the result's own unit."""
-    if result.measure is Measure.PERCENT:
-        return [term for term in terms if term.measure is Measure.PERCENT]
-    scaled = [terms[0]] if terms[1:] and terms[1].link in (Link.TIMES, Link.DIVIDED) else []
-    free = [term for index, term in enumerate(terms) if not (index and term.link in (Link.TIMES, Link.DIVIDED))]
-    priced = [term for index, term in enumerate(terms) if term in free and _is_price(term, terms[index + 1 :][:1])]
-    has_prices = any(term.measure is Measure.MONEY or term.is_rate or term.measure is Measure.PERCENT for term in terms)
-    if result.measure is Measure.MONEY or (result.measure is Measure.BARE and priced and has_prices):
-        found = priced
-    else:
-        found = _counted_lines([term for term in free if term.measure in (Measure.COUNT, Measure.BARE)], result)
-    return list(dict.fromkeys(scaled + found))
-
-
-def _is_price(term: Entry, following: Sequence[Entry]) -> bool:
-    if following and following[0].link is Link.TIMES:
-        return term.measure is not Measure.PERCENT
-    is_how_many = term.measure is Measure.BARE and bool(following) and following[0].link is Link.AT
-    return term.may_be_money and not is_how_many
-
-
-def _counted_lines(terms: list[Entry], result: Entry) -> list[Entry]:
-    alike = [term for term in terms if term.nouns & result.nouns or conversion(term.nouns, result.nouns)]
-    if alike:
-        return [term for term in terms if term in alike or (term.measure is Measure.BARE and not term.leads_on)]
-    rates = [term for term in terms if term.is_rate]
-    if rates:
-        return [term for term in terms if term.nouns == rates[0].nouns and (term.is_rate or not term.leads_on)]
-    return terms

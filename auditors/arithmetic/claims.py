@@ -27,7 +27,7 @@ def claim_of(entry: Entry) -> Claim:
         return Claim.NONE
     if entry.announced:
         return Claim.ANNOUNCED
-    if Cue.TOTAL in entry.before or (Cue.ASIDE in entry.before and entry.topic):
+    if Cue.TOTAL in entry.before or _is_a_base(entry) or (Cue.ASIDE in entry.before and entry.topic):
         return Claim.NONE
     if Cue.ASIDE in entry.before or (entry.leads_on and (entry.opens_sentence or not entry.may_be_money)):
         return Claim.UNMARKED
@@ -39,9 +39,16 @@ def claim_of(entry: Entry) -> Claim:
 
 
 def _is_what_is_priced(entry: Entry) -> bool:
-    """Reads "for all three" and "so 120 will be"."""
+    """Reads "for all three" and "so three hours is $210"."""
     before, after = word_at(entry.sentence, entry.words.start - 1), word_at(entry.sentence, entry.words.end)
-    return before in listed("before_quantity") or (not entry.nouns and after in listed("clause_verbs"))
+    then = entry.words.speech.stretch(entry.words.end, min(entry.sentence.end, entry.words.end + 4))
+    return before in listed("before_quantity") or (after in listed("clause_verbs") and bool(then.values))
+
+
+def _is_a_base(entry: Entry) -> bool:
+    """Reads "so on a $600 bill"."""
+    preposition, determiner = (word_at(entry.sentence, entry.words.start - step) for step in (2, 1))
+    return preposition in listed("before_base") and determiner in listed("determiners")
 
 
 def _is_drawn(entry: Entry) -> bool:

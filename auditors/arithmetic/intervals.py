@@ -7,7 +7,7 @@ from decimal import Decimal
 from auditors.arithmetic.computation import Computation, Interval, Outcome, Reason
 from auditors.arithmetic.entry import Cue, Entry, Link
 from auditors.arithmetic.matching import is_fair
-from auditors.arithmetic.vocabulary import listed
+from auditors.arithmetic.vocabulary import listed, word_at
 from auditors.call import Role
 from auditors.language import Kind, PartialDate, Speech, Value
 from auditors.lexicons import word_list, word_set
@@ -44,11 +44,25 @@ def check_interval(result: Entry, open_entries: Sequence[Entry]) -> Computation 
             if since or is_working_week
             else _judged(result, interval, list(_days_between(start, end, result.unit)))
         )
+    if any(entry.unit in _DAYS for entry in since):
+        return None
     if len(start.clock) > 1 and len(end.clock) > 1:
         reason = Reason.AMBIGUOUS_CLOCK
         unsure = Computation(result, Outcome.UNVERIFIABLE, result.amount, interval=interval, reason=reason)
         return unsure if _is_drawn(result, interval) else None
-    return _judged(result, interval, list(_lengths(start, end, since, result.unit)))
+    computation = _judged(result, interval, list(_lengths(start, end, since, result.unit)))
+    # With two ranges, or "three billable hours", the result need not be the whole of this one.
+    is_partial = len(result.nouns) > 1 or (len(ends) > 3 and ends[-4].start >= result.sentence.start)
+    return None if computation and computation.outcome is Outcome.INCORRECT and is_partial else computation
+
+
+def _stated_length(result: Entry) -> Decimal:
+    """With the minutes of "an hour and forty-five"."""
+    speech, end = result.words.speech, result.words.end
+    more = speech.stretch(end + 1, end + 2).values if word_at(result.sentence, end) == "and" else []
+    if result.unit == "hour" and more and more[0].kind is Kind.NUMBER and more[0].readings[0] < 60:
+        return result.amount + more[0].readings[0] / 60
+    return result.amount
 
 
 def _is_drawn(result: Entry, interval: Interval) -> bool:
@@ -66,7 +80,7 @@ def _is_drawn(result: Entry, interval: Interval) -> bool:
 def _judged(result: Entry, interval: Interval, lengths: list[Decimal]) -> Computation | None:
     if not lengths:
         return None
-    stated = result.amount
+    stated = _stated_length(result)
     computed = min(lengths, key=lambda length: abs(length - stated))
     if is_fair(stated, computed, result):
         return Computation(result, Outcome.CORRECT, stated, computed, interval=interval)

@@ -20,6 +20,7 @@ def is_objectionable(factors: Sequence[Entry], operations: set[Op], terms: Seque
         or _is_one_of_several_refunds(factors, result)
         or _counts_twice(factors, result)
         or _is_no_saving(factors, operations, result)
+        or _has_special_terms(factors, result)
         or _has_unspoken_factor(factors, terms, result)
     )
 
@@ -108,6 +109,14 @@ def _is_no_saving(factors: Sequence[Entry], operations: set[Op], result: Entry) 
     """A saving is no mere sum of the prices in another turn."""
     is_saving = Cue.REMAINDER in result.cues and Cue.DEDUCTION in result.cues
     return is_saving and operations == {Op.PLUS} and factors[-1].utterance != result.utterance
+
+
+def _has_special_terms(factors: Sequence[Entry], result: Entry) -> bool:
+    start = min(result.words.start, max(factors[0].sentence.start, result.words.start - _UNSPOKEN_BEFORE))
+    end = min(result.sentence.end, result.words.end + _UNSPOKEN_AFTER)
+    return (
+        not is_formula(factors) and result.words.speech.stretch(start, end).cue("arithmetic.special_terms") is not None
+    )
 
 
 def _has_unspoken_factor(factors: Sequence[Entry], terms: Sequence[Entry], result: Entry) -> bool:

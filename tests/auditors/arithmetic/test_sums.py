@@ -160,6 +160,24 @@ def test_a_total_with_an_unspoken_factor_is_never_called_wrong(script):
     assert {status for _, status in results(script)} == {"UNVERIFIABLE"}
 
 
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Three at $9.99, so let's say thirty.",
+        "The first hour is $90 and then $60 an hour, so three hours is $210.",
+        "It's $10 a day capped at $50, so seven days is $50.",
+        "It's £120 including 20% VAT, so the VAT is £20.",
+        "Two at $15 and the third is half price, so $37.50.",
+        "From 11:30 p.m. to 1:15 a.m., that's an hour and forty-five.",
+        "From 9 a.m. to noon and 1 p.m. to 4 p.m., so six hours.",
+        "From 9 a.m. to 5 p.m. for three days, so 24 hours.",
+        "The driver arrived at 8 a.m. and left at 1 p.m., so that's three billable hours.",
+    ],
+)
+def test_a_right_result_of_an_unusual_sum_is_not_called_wrong(script):
+    assert "INCORRECT" not in {status for _, status in results(script)}
+
+
 def test_a_slip_counts_once():
     script = "Three nights at $120 is $420. / With the $45 cleaning fee, that makes $465."
     assert results(script) == [(420, "INCORRECT"), (465, "CORRECT")]

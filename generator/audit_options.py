@@ -8,6 +8,7 @@ from auditors.checks import Options
 from auditors.lexicons import Lexicon, default_lexicons
 from auditors.providers import AlignmentProvider, CorroborationProvider, RelevanceProvider
 from generator.errors import CallauditError
+from generator.models import is_model, load_model
 from generator.settings import Auditing
 
 _METHODS = {"corroboration": "corroborate", "alignment": "align", "relevance": "find_answer"}
@@ -28,6 +29,8 @@ def audit_options(auditing: Auditing, now: datetime | None = None) -> Options:
 
 
 def _provider(role: str, source: str) -> object:
+    if is_model(source):
+        return load_model(role, source)
     try:
         provider = resolve_name(source)()
     except (ImportError, AttributeError, TypeError, ValueError) as error:

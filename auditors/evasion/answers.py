@@ -77,6 +77,8 @@ def _measure(exchange: Exchange, clause: Clause) -> Stretch | None:
     if clause.move is Move.QUESTION:
         is_proposal = question.want is Want.TIME and stretch.cue("replies.proposes")
         return fact_in(stretch, question.want) if is_proposal else None
+    if _is_sales_figure(exchange, clause):
+        return None
     has_unit = any(value.kind not in (Kind.NUMBER, Kind.COUNT) for value in stretch.values)
     if clause.move is not Move.STATEMENT and not (has_unit and clause.move in (Move.VAGUE, Move.DEFER)):
         return None
@@ -92,6 +94,16 @@ def _measure(exchange: Exchange, clause: Clause) -> Stretch | None:
     # "Today" and "free" turn up in any patter, so they count only in a reply that keeps to the question.
     has_strayed = (clause.after_dodge or clause.late) and not clause.context_subject.meets(question.subject)
     return None if has_strayed or exchange.is_sales_talk(clause) else words
+
+
+def _is_sales_figure(exchange: Exchange, clause: Clause) -> bool:
+    """A lowest price ("starting from"), or a boast about something else."""
+    question, stretch = exchange.question, clause.stretch
+    if question.want is Want.MONEY and stretch.cue("replies.floor_price"):
+        return True
+    return bool(stretch.opening("replies.boast") and question.subject.stems) and not question.subject.meets(
+        clause.subject
+    )
 
 
 def _measured_thing(clause: Clause) -> Subject:

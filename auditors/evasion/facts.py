@@ -9,7 +9,7 @@ _VALUE_KINDS = {
     Want.TIME: _WHEN | {Kind.NUMBER},
     Want.DURATION: _WHEN | {Kind.NUMBER},
     Want.MONEY: frozenset({Kind.MONEY, Kind.PERCENT, Kind.NUMBER, Kind.COUNT}),
-    Want.COUNT: frozenset({Kind.COUNT, Kind.NUMBER, Kind.PERCENT, Kind.DURATION}),
+    Want.COUNT: frozenset({Kind.MONEY, Kind.COUNT, Kind.NUMBER, Kind.PERCENT, Kind.DURATION}),
     Want.CONTACT: frozenset({Kind.DIGITS, Kind.REFERENCE}),
     Want.REFERENCE: frozenset({Kind.DIGITS, Kind.REFERENCE, Kind.NUMBER, Kind.COUNT, Kind.DATE}),
 }
@@ -47,6 +47,9 @@ def _can_be(value: Value, want: Want, clause: Stretch) -> bool:
     if want is Want.DURATION and value.kind is not Kind.DURATION and len(clause) > _LONGEST_BARE_VALUE:
         # A point in time says how long only as an end, and not as a start.
         return not word_set("replies.ends_a_wait").isdisjoint(clause.words)
+    if want is Want.COUNT and value.kind is Kind.MONEY:
+        # A minimum order or a weight may be in pounds. A price inside a longer remark is no count.
+        return len(clause) <= value.end - value.start + 1
     if value.kind not in (Kind.NUMBER, Kind.COUNT):
         return True
     if clause.speech.words[value.start : value.start + 2] == ["one", "of"]:

@@ -67,7 +67,9 @@ def taking_up(exchange: Exchange, clause: Clause) -> Stretch | None:
     agreed = stretch.opening("replies.agrees") if clause is exchange.reply.opening or not clause.subject.stems else None
     if agreed and agreed.end == stretch.end and clause.next_move in (*_PLAIN, Move.QUESTION, None) and not clause.late:
         return agreed
-    if (clause.late or clause.after_dodge or stretch.cue("replies.routine")) and not asked.meets(clause.subject):
+    if (
+        clause.late or clause.after_dodge or (stretch.cue("replies.routine") and "it" not in stretch.words)
+    ) and not asked.meets(clause.subject):
         return None
     return stretch.cue("replies.takes_up") or stretch.cue("replies.asks_for_details")
 

@@ -18,6 +18,7 @@ from auditors.lexicons import number_table, word_set
 
 _LONGEST_OPENING = 30
 _LONGEST_FRAGMENT = 9
+_LONGEST_BRIEF_REPLY = 6
 _CHANGES_THE_SUBJECT = (Move.QUESTION, Move.DEFER, Move.SCRIPT, Move.VAGUE)
 
 
@@ -116,6 +117,12 @@ def _reports_own_errand(opening: Opening) -> bool:
     return is_errand and "you" not in asked.stretch.words and not asked.subject.closeness(opening.subject)
 
 
+def _describes_something_else(opening: Opening) -> bool:
+    """Asked if the spray is safe, it says "It knocks out ants and spiders"."""
+    is_description = opening.head[0] in ("it", "they") and len(opening.subject.stems) > 2
+    return is_description and not opening.exchange.question.subject.closeness(opening.subject)
+
+
 def _says_what_there_is(opening: Opening) -> bool:
     asked = opening.exchange.question.stretch
     return bool(asked.cue("evasion.asks_if_any") and opening.first.stretch.opening("replies.exists"))
@@ -174,6 +181,7 @@ _HEAD_START = {
     Want.PURPOSE: 4,
     Want.OPTIONS: 4,
     Want.FACT: 1,
+    Want.REASON: -1,
     Want.PLACE: -2,
     Want.PERSON: -2,
     Want.SOURCE: -3,
@@ -187,35 +195,37 @@ _HEAD_START = {
 _SIGNS = (
     Sign(4, _ANY, _is_fragment),
     Sign(4, POLAR, _sets_a_limit),
-    Sign(2, _OPEN, _sets_a_limit),
-    Sign(2, POLAR | {Want.PLACE}, _refers_back),
-    Sign(2, {Want.PERSON}, _says_who),
-    Sign(2, POLAR | _OPEN, _with_cue("replies.rules_on")),
-    Sign(1, POLAR, _saying("replies.sides")),
-    Sign(2, POLAR, _says_what_there_is),
     Sign(4, {Want.FACT}, _is_asked_what_if),
     Sign(4, {Want.REASON}, _tells_of_past),
     Sign(3, {Want.REASON}, _saying("replies.causes")),
     Sign(3, {Want.SOURCE}, _tells_what_caller_did),
-    Sign(-7, _ANY, lambda opening: opening.exchange.is_sales_talk(opening.first)),
+    Sign(2, _OPEN, _sets_a_limit),
+    Sign(2, POLAR | {Want.PLACE}, _refers_back),
+    Sign(2, {Want.PERSON}, _says_who),
+    Sign(2, POLAR | _OPEN, _with_cue("replies.rules_on")),
+    Sign(2, POLAR, _says_what_there_is),
+    Sign(1, POLAR, _saying("replies.sides")),
+    Sign(1, POLAR | _OPEN, lambda opening: len(opening.stretch) <= _LONGEST_BRIEF_REPLY),
+    Sign(-1, POLAR | _OPEN, lambda opening: "our" in opening.head[:2] or opening.head[0] == "your"),
+    Sign(-1, POLAR | {Want.FACT}, _gives_unasked_figure),
+    Sign(-2, POLAR | {Want.FACT}, lambda opening: opening.exchange.is_elsewhere),
     Sign(-2, {Want.YES_NO}, _misses_the_point),
-    Sign(-8, _ANY - {Want.OPTIONS}, _omits_what_it_looked_up),
+    Sign(-2, POLAR, _describes_something_else),
+    Sign(-2, POLAR | {Want.FACT}, _names_something_new),
+    Sign(-3, {Want.REASON} | _NAMES, lambda opening: bool(opening.first.stretch.values) and not _is_fragment(opening)),
+    Sign(-3, {Want.REASON} | _NAMES, _says_the_same_again),
+    Sign(-3, _NAMES, _with_cue("replies.status")),
+    Sign(-4, {Want.YES_NO, Want.CHOICE} | _OPEN, _reports_own_errand),
+    Sign(-4, _ANY, _with_cue("replies.generality")),
+    Sign(-4, POLAR | {Want.FACT}, _lists_other_features),
+    Sign(-4, {Want.REASON}, lambda opening: opening.first.stretch.opening("replies.offers") is not None),
     Sign(-5, _ANY - {Want.PURPOSE}, _with_cue("replies.routine")),
     Sign(-5, MEASURED, _saying("replies.imprecise")),
     Sign(-5, MEASURED, lambda opening: bool(opening.stretch.values)),
-    Sign(-4, _ANY, _with_cue("replies.generality")),
     Sign(-5, _ANY, lambda opening: opening.first.after_dodge),
-    Sign(-1, POLAR | {Want.FACT}, lambda opening: opening.exchange.is_elsewhere),
-    Sign(-4, POLAR | {Want.FACT}, _lists_other_features),
-    Sign(-3, {Want.YES_NO, Want.CHOICE} | _OPEN, _reports_own_errand),
+    Sign(-7, _ANY, lambda opening: opening.exchange.is_sales_talk(opening.first)),
     Sign(-7, POLAR, _reports_on_something_else),
-    Sign(-2, POLAR | {Want.FACT}, _names_something_new),
-    Sign(-1, POLAR | _OPEN, lambda opening: "our" in opening.head[:2]),
-    Sign(-1, POLAR | {Want.FACT}, _gives_unasked_figure),
-    Sign(-3, {Want.REASON} | _NAMES, lambda opening: bool(opening.first.stretch.values) and not _is_fragment(opening)),
-    Sign(-3, {Want.REASON} | _NAMES, _says_the_same_again),
-    Sign(-4, {Want.REASON}, lambda opening: opening.first.stretch.opening("replies.offers") is not None),
-    Sign(-3, _NAMES, _with_cue("replies.status")),
+    Sign(-8, _ANY - {Want.OPTIONS}, _omits_what_it_looked_up),
 )
 
 

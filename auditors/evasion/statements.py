@@ -66,6 +66,8 @@ def _offers_two(stretch: Stretch) -> bool:
 
 def _asks_nothing(stretch: Stretch, sentence: Written) -> bool:
     ending = stretch.speech.stretch(stretch.end - 1, stretch.end)
+    if stretch.words[-2:] == ["is", "what"]:
+        return False
     return wants_no_answer(stretch, sentence) or (
         wants_no_answer(ending, sentence) and not _presses_for_answer(stretch)
     )
@@ -78,7 +80,8 @@ def _read_wh(stretch: Stretch, sentence: Written) -> tuple[Want, bool] | None:
         is_bound = sentence.is_in(position + 1, "grammar.subject") or sentence.word(position - 1) in ("or", "know")
         if (is_hindi or sentence.is_in(position, "grammar.wh")) and not is_bound:
             want = named_want(stretch.speech.stretch(position, stretch.end)) or Want.FACT
-            return want, sentence.marked or is_hindi
+            is_equated = sentence.word(position - 1) in ("is", "are") and sentence.end - position <= 2
+            return want, sentence.marked or is_hindi or is_equated
     return None
 
 

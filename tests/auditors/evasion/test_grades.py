@@ -49,6 +49,9 @@ from tests.auditors.evasion.asking import grades, questions
         ("What's the late fee?", "A dollar a minute.", "Just a minute."),
         ("Is there a sibling discount?", "The discount is ten percent.", "Siblings are kept together."),
         ("Are there nuts in it?", "Just almonds, I'm afraid.", "I've updated the count."),
+        ("What's the total?", "Ninety dollars.", "Our visits start at just nineteen dollars."),
+        ("What's the minimum order?", "Fifty pounds.", "We have over two hundred lines."),
+        ("Is this AI?", "You're through to an automated assistant.", "You're through to bookings."),
         ("When is it due?", "I'm not sure, I'd have to check.", "Let me check."),
         (
             "do they have daily house keeping",

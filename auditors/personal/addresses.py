@@ -8,19 +8,19 @@ from auditors.call import DetailKind
 from auditors.language import Stretch
 from auditors.language.tokens import COMMA, QUESTION, STOP
 from auditors.lexicons import word_set
-from auditors.personal.address_parts import (
-    is_number,
-    is_street_word,
-    read_bare_addresses,
-    read_district,
-    read_foreign_street,
-    read_street,
-    read_unit,
-    street_endings,
-)
+from auditors.personal.homes import read_bare_addresses, read_unasked_address, read_unit
 from auditors.personal.marks import Marks
 from auditors.personal.requests import is_request, replies
 from auditors.personal.runs import Run, is_postcode
+from auditors.personal.streets import (
+    is_number,
+    is_street_word,
+    read_district,
+    read_foreign_street,
+    read_street,
+    street_endings,
+    title_goes_on,
+)
 from auditors.personal.vocabulary import Rank, Symbol, listed
 
 _LONGEST_GAP = 4
@@ -33,6 +33,8 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     """One part that is plainly an address, or a request for one, lets doubtful parts beside it count too."""
     candidates = marks.positions_of(_address_words())
     evident = [part for position in candidates for part in _parts_at(marks, position, is_expected=False)]
+    figures = [at for at, word in enumerate(marks.words) if word.isdecimal() and title_goes_on(marks, at)]
+    evident += filter(None, (read_unasked_address(marks, position) for position in figures))
     announced = _announced(marks)
     anchors = [*evident, *(range(run.start, run.end) for run in runs if is_postcode(run))]
     expected = {position for stretch in announced for position in range(stretch.start, stretch.end)}
@@ -42,15 +44,21 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     parts += filter(None, (read_district(marks, position) for position in expected))
     parts += [part for stretch in announced for part in read_bare_addresses(marks, stretch)]
     parts = sorted([*evident, *parts], key=lambda part: (part.start, part.stop))
+    _claim_parts(marks, parts, {at for stretch in announced for at in range(stretch.start, stretch.end)})
+    _claim_postcodes(marks, runs, expected)
+
+
+def _claim_parts(marks: Marks, parts: Sequence[range], asked: set[int]) -> None:
+    """Claims them with the names of the houses, buildings and districts around them."""
     for part in parts:
         marks.claim(range(part.start - _has_article(marks, part.start), part.stop), DetailKind.ADDRESS)
     for left, right in pairwise(parts):
         _claim_between(marks, left.stop, right.start)
-    asked = {position for stretch in announced for position in range(stretch.start, stretch.end)}
     for part in parts:
         _claim_house_name(marks, part.start, is_asked=part.start in asked)
         _claim_districts(marks, part.stop)
-    _claim_postcodes(marks, runs, expected)
+        if marks.words[part.start] in word_set("personal.units"):
+            _claim_building(marks, part.stop)
 
 
 @cache
@@ -111,6 +119,18 @@ def _claim_house_name(marks: Marks, street: int, *, is_asked: bool) -> None:
     is_business = last in word_set("personal.business") and last not in word_set("personal.localities")
     if street - start > 1 and not is_business and marks.traits[start].rank is not Rank.GIVEN:
         marks.claim(range(start, street), DetailKind.ADDRESS)
+
+
+def _claim_building(marks: Marks, start: int) -> None:
+    """The name of two words or more after a flat or a room: "Room 214, Whitman Hall"."""
+    end = start
+    while end - start < _LONGEST_GAP and not marks.opens_sentence(end) and _is_house_word(marks, end):
+        if end > start and not marks.runs_on(end):
+            break
+        end += 1
+    last = marks.words[end - 1]
+    if end - start > 1 and (last in street_endings() or last in ("hall", "dorm")):
+        marks.claim(range(start, end), DetailKind.ADDRESS)
 
 
 def _claim_districts(marks: Marks, start: int) -> None:

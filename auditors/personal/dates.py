@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from auditors.call import DetailKind
 from auditors.language import Kind
-from auditors.language.tokens import QUESTION, STOP
+from auditors.language.tokens import HYPHEN, QUESTION, STOP
 from auditors.lexicons import number_table, word_set
 from auditors.personal.marks import Marks
 from auditors.personal.requests import after_links, is_request, replies
@@ -24,6 +24,9 @@ def find_private_dates(marks: Marks) -> None:
     for start, end in marks.cues("expiry"):
         if _is_about_a_card(marks, start):
             _claim_expected(marks, start, end, DetailKind.CARD)
+    for position in range(len(marks.words) - 2) if HYPHEN in marks.pauses else ():
+        if marks.pauses[position] == HYPHEN and _is_hyphenated_birth_date(marks, position):
+            marks.claim(range(position, position + 3), DetailKind.BIRTH_DATE)
     for value in marks.speech.values:
         is_old = value.dates and value.dates[0].day and _is_long_ago(value.dates[0].year)
         if is_old and marks.before(value.start) != "since":
@@ -42,6 +45,16 @@ def _find_birth_dates(marks: Marks) -> None:
         is_follow_up = any(marks.kinds.get(question.start - back) is DetailKind.BIRTH_DATE for back in range(_REACH))
         if is_follow_up and len(question) <= _REACH and (end - start > 1 or len(question) == 1):
             _claim_expected(marks, start, end, DetailKind.BIRTH_DATE)
+
+
+def _is_hyphenated_birth_date(marks: Marks, start: int) -> bool:
+    parts = marks.words[start : start + 3]
+    is_whole = marks.is_glued(start + 2) and not marks.is_glued(start) and not marks.is_glued(start + 3)
+    is_labelled = marks.same_turn(start) and marks.words[start - 1] in word_set("personal.number")
+    if is_labelled or not is_whole or not all(part.isdecimal() and len(part) <= 4 for part in parts):
+        return False
+    first, second, year = map(int, parts)
+    return 1 <= min(first, second) <= 12 and max(first, second) <= 31 and _is_long_ago(year)
 
 
 def _is_long_ago(year: int | None) -> bool:
@@ -115,7 +128,7 @@ def _is_date_word(marks: Marks, position: int) -> bool:
     if word == "may" and marks.after(position) in word_set("grammar.subject"):
         return False
     is_number = marks.traits[position].symbol in (Symbol.NUMBER_WORD, Symbol.SCALE, Symbol.REPEAT) or word[0].isdigit()
-    feast = marks.before(position) if word in ("day", "eve") else word
+    feast = marks.before(position) if word in ("day", "eve") else marks.after(position) if word == "new" else word
     is_feast = feast in word_set("personal.feasts")
     return is_number or is_feast or is_ordinal(word) or word in number_table("calendar.months") or word == "o"
 
@@ -162,6 +175,7 @@ def _could_be_date(marks: Marks, date: range) -> bool:
     is_lone_word = len(date) == 1 and marks.words[date.start] in ("one", "oh", "o", "second", "first", "double")
     is_door = bool(marks.after(date[-1])) and marks.is_proper(date.stop) and marks.words[date.stop] != "i"
     has_month = any(marks.words[position] in number_table("calendar.months") for position in date)
+    is_door = is_door or (date.start in marks.evidence and marks.after(date[-1]).endswith("s"))
     is_brief = len(date) <= 2 and not has_month and marks.traits[date.start].symbol is not None
     return not is_lone_word and not (is_measured and len(date) <= 2) and not (is_door and is_brief)
 

@@ -6,11 +6,12 @@ from itertools import pairwise
 from auditors.call import DetailKind
 from auditors.language import Kind, PartialDate
 from auditors.lexicons import word_set
-from auditors.personal.address_parts import house_number, street_endings
 from auditors.personal.businesses import runs_into_business
 from auditors.personal.marks import Marks
+from auditors.personal.name_extent import claim_name
 from auditors.personal.runs import Run
 from auditors.personal.senses import has_ordinary_sense
+from auditors.personal.streets import house_number, street_endings
 from auditors.personal.vocabulary import Rank, Symbol, Word, describe
 
 _SHORTEST_PART = 3
@@ -134,7 +135,10 @@ class Known:
             for run in runs:
                 self._claim_run(marks, run)
         for value in marks.speech.values if self._birthdays else ():
-            if value.kind is Kind.DATE and any(map(self._is_birthday, value.dates)):
+            is_booking = marks.before(value.start) in ("from", "by", "until") and not any(
+                day.year for day in value.dates
+            )
+            if value.kind is Kind.DATE and not is_booking and any(map(self._is_birthday, value.dates)):
                 marks.claim(range(value.start, value.end), DetailKind.BIRTH_DATE)
 
     def _is_birthday(self, date: PartialDate) -> bool:
@@ -161,7 +165,7 @@ class Known:
             elif kind and position not in marks.kinds and _is_the_detail(marks, position, kind):
                 marks.claim((position,), kind)
                 if kind is DetailKind.NAME:
-                    _claim_rest_of_name(marks, position)
+                    claim_name(marks, position)
                 elif kind is DetailKind.ADDRESS:
                     marks.claim(range(house_number(marks, position), position), kind)
 
@@ -194,14 +198,6 @@ class Known:
         found = [kind for kind in kinds if kind]
         is_enough = len(found) == len(kinds) or (len(code) >= _NATIONAL_NUMBER and len(found) * 2 >= len(kinds))
         return found[0] if is_enough and not (code.endswith("000") and len(found) < len(kinds)) else None
-
-
-def _claim_rest_of_name(marks: Marks, position: int) -> None:
-    """A relative's given name before a known surname, or a surname after a known given name."""
-    for other, is_joined in ((position - 1, marks.before(position)), (position + 1, marks.after(position))):
-        is_alike = bool(is_joined) and marks.has_capital(other) == marks.has_capital(position)
-        if is_alike and marks.traits[other].rank >= Rank.UNUSUAL and (marks.has_capital(other) or other > position):
-            marks.claim((other,), DetailKind.NAME)
 
 
 def _is_address_term(word: str) -> bool:

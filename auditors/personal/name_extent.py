@@ -74,7 +74,8 @@ def _is_next_word(marks: Marks, position: int, is_certain: bool) -> bool:
         return is_last_initial or (marks.is_proper(position) and word.plain in word_set("personal.grammar_names"))
     if is_month(marks, position):
         return False
-    if marks.has_capital(position) or word.rank >= Rank.UNUSUAL or marks.pauses[position - 1] == HYPHEN:
+    is_double_barrelled = marks.is_glued(position) and (is_certain or word.is_namelike or word.is_also_proper)
+    if marks.has_capital(position) or word.rank >= Rank.UNUSUAL or is_double_barrelled:
         return True
     ends_phrase = not marks.after(position) or marks.traits[position + 1].rank is Rank.NEVER
     if word.rank is Rank.ORDINARY:
@@ -104,7 +105,8 @@ def _began_earlier(marks: Marks, position: int) -> bool:
     if word.rank >= Rank.UNUSUAL:
         return marks.has_capital(previous) or not marks.is_cased(position)
     if word.plain in word_set("personal.verb_names"):
-        return marks.is_proper(previous)
+        is_full_name = word.is_given_name and marks.traits[position].is_surname and not marks.is_cased(position)
+        return marks.is_proper(previous) or (is_full_name and not has_ordinary_sense(marks, previous))
     return word.is_given_name and not has_ordinary_sense(marks, previous)
 
 

@@ -38,6 +38,9 @@ class NameFinder:
         for start, _ in marks.cues("name_framed"):
             if not marks.is_taken(start + 1) and self._is_framed(start + 1):
                 claim_name(marks, start + 1)
+        for _, end in marks.cues("name"):
+            if self._stands_alone(end):
+                claim_name(marks, end, is_certain=True)
         for position in self._candidates:
             is_name = not marks.is_taken(position) and (self._is_evident(position) or self._acts_as_person(position))
             if is_name and not is_venue(marks, position) and not self._is_shop(position):
@@ -65,6 +68,8 @@ class NameFinder:
         marks, word = self._marks, self._marks.traits[position]
         if word.plain in word_set("personal.titled_brands") or marks.pauses[position - 1] == COMMA:
             return False
+        if marks.words[position - 1] == "miss" and not marks.is_proper(position - 1):
+            return word.rank is not Rank.ORDINARY and could_be_name(marks, position)
         if word.rank is Rank.NEVER:
             return marks.is_proper(position) and word.plain in word_set("personal.grammar_names")
         if word.rank is Rank.ORDINARY:
@@ -88,6 +93,13 @@ class NameFinder:
         is_marked = word.is_given_name or (word.rank is Rank.UNUSUAL and (word.is_surname or marks.is_proper(position)))
         is_person = is_marked and marks.runs_on(position) and could_be_name(marks, position)
         return is_person and (word.is_given_name or word.plain not in self._venues)
+
+    def _stands_alone(self, position: int) -> bool:
+        """The "Hope" of "It's in my granddaughter's name. Hope."."""
+        marks = self._marks
+        is_set_off = marks.same_turn(position) and not marks.runs_on(position) and not marks.after(position)
+        is_thing = marks.speech.cue_over("personal.thing_name", position - 1)
+        return is_set_off and not is_thing and marks.traits[position].is_namelike and not marks.is_taken(position)
 
     def _is_framed(self, position: int) -> bool:
         marks, word = self._marks, self._marks.traits[position]
@@ -133,22 +145,11 @@ class NameFinder:
 
     def _acts_as_person(self, position: int) -> bool:
         """Whether the words after it, or the way it is called out, make it a person."""
-        marks, word = self._marks, self._marks.traits[position]
-        following = marks.after(position)
-        if marks.words[position].endswith("'s"):
-            acts = following in word_set("personal.belongings") or following in word_set("personal.person")
-        elif following:
-            is_doer = word.is_given_name and following.endswith("ed") and marks.opens_sentence(position)
-            is_reached = (
-                following in ("on", "at") and marks.kinds.get(position + 2) in _CONTACTS and word.rank > Rank.SHARED
-            )
-            acts = is_doer or is_reached or marks.speech.cue_at("personal.name_followed", position + 1) is not None
-        else:
-            acts = marks.same_turn(position + 1) and marks.words[position + 1] in ("speaking", "here")
-        if acts:
-            is_free = marks.before(position) != "from" and could_be_name(marks, position)
-            return is_free and word.plain not in self._venues
-        return self._is_addressed(position) or self._has_pronoun(position)
+        marks = self._marks
+        if not _is_followed_as_a_person(marks, position):
+            return self._is_addressed(position) or self._has_pronoun(position)
+        is_free = marks.before(position) != "from" and could_be_name(marks, position)
+        return is_free and marks.traits[position].plain not in self._venues
 
     def _has_pronoun(self, position: int) -> bool:
         """Whether a "he" or a "she" soon after has nobody else to stand for: "For Skylar? She never drives"."""
@@ -203,3 +204,18 @@ def _is_unknown_pair(marks: Marks, position: int) -> bool:
         return False
     is_pair = all(marks.has_capital(at) and could_be_name(marks, at) for at in (position, position + 1))
     return is_pair and marks.before(position) not in word_set("personal.before_town")
+
+
+def _is_followed_as_a_person(marks: Marks, position: int) -> bool:
+    """Such as "Femi's mobile", "Rob finished it", "Oona speaking" or "Zuzana, on 555 0142"."""
+    if not marks.same_turn(position + 1):
+        return False
+    word, following = marks.traits[position], marks.words[position + 1]
+    if following in ("on", "at") and marks.kinds.get(position + 2) in _CONTACTS:
+        return word.rank > Rank.SHARED
+    if not marks.after(position):
+        return following in ("speaking", "here")
+    if marks.words[position].endswith("'s"):
+        return following in word_set("personal.belongings") or following in word_set("personal.person")
+    is_doer = word.is_given_name and following.endswith("ed") and marks.opens_sentence(position)
+    return is_doer or marks.speech.cue_at("personal.name_followed", position + 1) is not None

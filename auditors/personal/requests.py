@@ -28,7 +28,8 @@ def is_request(marks: Marks, start: int, end: int) -> bool:
     sentence = marks.speech.sentence_at(start)
     if sentence.utterance.end - end > _MOST_WORDS_AFTER_REQUEST:
         return False
-    is_terse = len(sentence) <= _LONGEST_TERSE_REQUEST or sentence.utterance.end == end
+    is_last = sentence.end == sentence.utterance.end
+    is_terse = len(sentence) <= _LONGEST_TERSE_REQUEST * (1 + is_last) or sentence.utterance.end == end
     return (
         is_terse
         or sentence.has_question_mark

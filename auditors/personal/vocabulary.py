@@ -10,7 +10,9 @@ from importlib.resources import files
 from auditors.lexicons import number_table, word_set, word_table
 
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
-_DOTTED_DIGITS = re.compile(r"\d+(?:\.\d{2,}){2,}|\d{3}\.\d{4}|\d{4,}(?:[/.,]\d{4,})+|\d(?:[.,]\d){3,}")
+_DOTTED_DIGITS = re.compile(
+    r"\d+(?:\.\d{2,}){2,}|\d{3}\.\d{4}|\d{4,}(?:[/.,]\d{4,})+|(?=.*\d{5})\d+(?:/\d+)+|\d(?:[.,]\d){3,}"
+)
 _CLAN_NAME = re.compile(r"(?:mc|o'|d')[a-z]{3,}")
 _SHORTEST_STEM, _LONGEST_STEM = 4, 12
 # These letters have no accent that Unicode can take off.
@@ -124,7 +126,8 @@ def _rank(word: str, is_given: bool, is_surname: bool, is_public: bool) -> Rank:
         return Rank.NEVER
     if is_given:
         return Rank.SHARED if is_public else Rank.GIVEN
-    if is_public or word in listed("ordinary") or (_is_derived(word) and not is_surname):
+    is_everyday = word in listed("ordinary") or word in word_set("personal.business")
+    if is_public or is_everyday or (_is_derived(word) and not is_surname):
         return Rank.SHARED if is_surname else Rank.ORDINARY
     return Rank.UNUSUAL
 

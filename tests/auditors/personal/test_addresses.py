@@ -29,6 +29,11 @@ from tests.auditors.personal.marked import check
         "Address and date of birth? // {Fourteen Priory Gardens}, and it's {six, ten, fifty-nine}.",
         "One tanker for {House 17, Gali 4, Laxmi Vihar}.",
         "It is at {73 north Keeble Avenue}.",
+        "He's at {8 Stryd Fawr} now.",
+        "It is for {Ivana}, {6 The Paddocks}.",
+        "my parents place {twelve by four gandhi road} dehradun",
+        "and villa number // {villa twenty three green acres phase two}",
+        "Ship it to my dorm, {Room 214, Whitman Hall}.",
     ],
 )
 def test_an_address_is_hidden_and_its_town_stays(script):
@@ -59,6 +64,8 @@ def test_a_postcode_is_hidden_even_when_misheard(script):
         "Alder Apartments is at {900 Pepper Lane}.",
         "We are at the gate. // Three forty?",
         "what size is the property // eighteen hundred square feet",
+        "We start at 8 Monday Morning.",
+        "do you come to ross on wye",
     ],
 )
 def test_distances_rooms_and_fees_stay(script):

@@ -82,6 +82,7 @@ def test_every_part_of_a_card_is_hidden(script):
         "And the car's registration? // {YK19 ZRT}.",
         "Your reference is {QXZPLM}.",
         "What do you have there? // {48213}.",
+        "Policy number? // {3001/58824716/00}.",
     ],
 )
 def test_a_reference_is_hidden_after_its_label_or_a_request(script):

@@ -21,6 +21,9 @@ from tests.auditors.personal.marked import check
         "Card number? // {4111 1111 1111 1111}. // When does it run out? // {oh four twenty nine}",
         "we do a gift in your birthday month when is it // {august ninth} // year // must i {nineteen seventy four}",
         "He was born {on the 2nd of February last year}.",
+        "date of birth for the credit check // {oh three twenty two ninety one}",
+        "It is for {Ivana}, {9-5-48}.",
+        "date of birth // {new years day nineteen eighty}",
     ],
 )
 def test_a_date_of_birth_is_hidden(script):
@@ -35,6 +38,8 @@ def test_a_date_of_birth_is_hidden(script):
         "Date of birth? // {June 5th, '92}. Can I start June 16th?",
         "It arrives on 14 September 2026.",
         "Your gift card is valid till 31 March.",
+        "Date of birth? // {21.06.2017}. // Lessons run from 21 June.",
+        "When is his birthday? // Fifteen kids is $285.",
     ],
 )
 def test_other_dates_stay(script):

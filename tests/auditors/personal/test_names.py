@@ -32,6 +32,8 @@ from tests.auditors.personal.marked import check
         "Write on it {Frau Yildirimoglu}.",
         "Lost it. Look under {Avetisyan}.",
         "Hello, this is {Zandile Mthembu} from Harbor Inn.",
+        "Ask for Miss {Odessa}.",
+        "It's in my granddaughter's name. {Hope}.",
     ],
 )
 def test_a_name_is_found_by_what_introduces_it(script):
@@ -56,6 +58,8 @@ def test_a_name_is_found_by_what_introduces_it(script):
         "For {Zandile}? She never drives.",
         "{Rob} finished it this morning.",
         "Try {Zsanett} on {415 555 0142}.",
+        "Ring her, {Zsanett}, on {415 555 0142}.",
+        "yeah {chase donnelly} i wanna cancel",
     ],
 )
 def test_a_name_is_found_by_what_is_said_of_it(script):
@@ -133,6 +137,7 @@ def test_every_person_in_a_list_or_a_correction_is_hidden(script):
         "My name is {Zoë Brontë}. // Thanks. I have {zoe bronte}, and {BRONTE} on the card.",
         "My name is {Kowalewski}. // I have {Kowalewsky} here, and the {Kowalewskis} next door.",
         "My name is {Wojtyla}. // Is it {W-O-J-T-Y-L-A}? // It's {Wojtyla}'s.",
+        "Is this {Bill}? // {Bill Strand}, yes.",
     ],
 )
 def test_a_name_is_hidden_wherever_it_recurs(script):

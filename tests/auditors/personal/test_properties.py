@@ -3,13 +3,14 @@
 import re
 from datetime import date
 from itertools import pairwise
+from random import Random
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from auditors.call import Span
 from auditors.language import Speech
-from auditors.lexicons import number_table, word_table
+from auditors.lexicons import cue_file, number_table, word_table
 from auditors.personal.vocabulary import Rank, describe
 from generator.masking.masker import Masker
 from generator.settings import Masking
@@ -207,3 +208,17 @@ def test_a_highlight_that_meets_a_mask_takes_it_whole_and_keeps_its_other_words(
     masker = masker_of(text)
     quote = masker.locate(Span(0, start, end))
     assert masker.turns[0].text[quote.start : quote.end] == expected + text[copied:end]
+
+
+CUE_WORDS = sorted(set(re.findall(r"[a-z']+", str(cue_file("personal")["cues"]))))
+OTHER_WORDS = "a I oh x at dot and the Maria Bill Zorba Road flat 4 12 0142 9-5-48 double forty B May 's & + # [id] Mr."
+
+
+@settings(seeded, max_examples=300)
+@given(st.integers().map(Random))
+def test_any_order_of_telling_words_gives_details_inside_the_text(random):
+    words = [random.choice(random.choice([CUE_WORDS, OTHER_WORDS.split()])) for _ in range(random.randint(1, 9))]
+    script = "".join(word + random.choice([" "] * 6 + [", ", ". ", "-", " // "]) for word in words)
+    turns = call_of(script).turns
+    for index, details in detector_of(script).in_turns().items():
+        assert all(0 <= start < end <= len(turns[index].text) for start, end, _ in details)

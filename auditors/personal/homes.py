@@ -1,0 +1,129 @@
+"""The parts of an address that have no word such as "Road" in them: a flat, a box, a number and a name."""
+
+from collections.abc import Iterator
+
+from auditors.language import Stretch
+from auditors.lexicons import number_table, word_set
+from auditors.personal.marks import Marks
+from auditors.personal.requests import after_links
+from auditors.personal.streets import (
+    LONGEST_NAME,
+    LONGEST_NUMBER,
+    is_number,
+    is_street_word,
+    street_endings,
+    title_goes_on,
+)
+from auditors.personal.vocabulary import Rank, Symbol, is_ordinal
+
+_NUMBER_SIGNS = ("number", "no", "#")
+
+
+def read_unit(marks: Marks, position: int, is_expected: bool) -> range | None:
+    """Such as "apartment 3B", "flat number nine", "PO Box 12" or "second floor"."""
+    word = marks.words[position]
+    if marks.is_taken(position):
+        return None
+    if (
+        word in ("floor", "flat")
+        and is_expected
+        and _is_storey(marks.before(position))
+        and marks.before(position - 1) != "the"
+    ):
+        return range(position - 1, position + 1)
+    first = _unit_start(marks, position, is_expected)
+    start = position + 1 + (marks.after(position) in _NUMBER_SIGNS)
+    end = _number_end(marks, start, is_expected)
+    if first is None or end == start or marks.after(end - 1) in word_set("personal.measures"):
+        return None
+    return range(first, end)
+
+
+def _is_storey(word: str) -> bool:
+    return is_ordinal(word) or word in ("top", "ground", "basement", "upper", "lower", "garden")
+
+
+def _unit_start(marks: Marks, position: int, is_expected: bool) -> int | None:
+    word, before = marks.words[position], marks.before(position)
+    if word == "box":
+        for prefix in (["p", "o"], ["po"], ["post", "office"]):
+            if marks.words[max(0, position - len(prefix)) : position] == prefix:
+                return position - len(prefix)
+    if word in _NUMBER_SIGNS:
+        if before in ("h", "d"):
+            return position - 1
+        is_door = is_expected and (before in ("", "is", "to", "and") or before in street_endings())
+        return position if is_door or (before == "at" and word == "number") else None
+    # "A flat fifty" is a fee.
+    is_home = word in word_set("personal.homes") and not (word == "flat" and before == "a")
+    is_numbered = word in ("house", "door") and (marks.after(position) in _NUMBER_SIGNS or marks.is_proper(position))
+    return position if is_expected or is_home or is_numbered else None
+
+
+def _number_end(marks: Marks, start: int, is_expected: bool) -> int:
+    end = start
+    while end - start < LONGEST_NUMBER and marks.same_turn(end):
+        if not marks.runs_on(end) and (end > start or marks.words[end - 1] != "no"):
+            break
+        is_word = marks.words[end] in ("a", "i") and bool(marks.after(end))
+        is_letter = marks.traits[end].symbol is Symbol.LETTER and not is_word
+        is_amount = end in marks.evidence and not is_expected
+        if not (is_letter or is_number(marks, end)) or is_amount:
+            break
+        end += 1
+    return end
+
+
+def read_bare_addresses(marks: Marks, stretch: Stretch) -> Iterator[range]:
+    """Addresses with no word such as "Road" in them, where one is due: "it's 14 Larkspur"."""
+    direct = after_links(marks, stretch.start, stretch.end)
+    if _is_only_a_door(marks, direct, stretch):
+        yield range(direct, stretch.end)
+    for start in range(direct, stretch.end):
+        is_announced = start == direct or marks.before(start) in ("", "is", "at", "to")
+        if is_announced and (address := _number_and_name(marks, start, stretch)):
+            is_name = marks.has_capital(address[-1]) or marks.traits[address[-1]].rank >= Rank.SHARED
+            if start == direct or is_name:
+                yield address
+
+
+def _is_only_a_door(marks: Marks, start: int, stretch: Stretch) -> bool:
+    """Whether a turn holds the house number alone, with the street still to come."""
+    words = marks.traits[start : stretch.end] if stretch.end - start <= LONGEST_NAME else []
+    is_short = 0 < sum(len(word.spells) for word in words) <= LONGEST_NAME and start not in marks.evidence
+    is_reply = is_short and marks.utterance(start).start == stretch.start
+    request = marks.words[max(0, start - 4 * LONGEST_NAME) : start]
+    is_whole = is_reply and not word_set("personal.door_words").isdisjoint(request)
+    return is_whole and is_number(marks, start) and all(word.symbol for word in words)
+
+
+def _number_and_name(marks: Marks, start: int, stretch: Stretch) -> range | None:
+    end = start
+    limit = min(stretch.end, start + LONGEST_NUMBER)
+    while end < limit and is_number(marks, end) and (end == start or marks.runs_on(end)):
+        end += 1
+    name_start, limit = end, min(stretch.end, end + LONGEST_NAME)
+    while start < name_start and end < limit and marks.runs_on(end):
+        if not (is_street_word(marks, end) or (marks.words[end] == "the" and title_goes_on(marks, end))):
+            break
+        if end > name_start and (marks.traits[end].is_public or marks.words[end - 1] in street_endings()):
+            break
+        end += 1
+    if end == name_start or marks.after(end - 1) in word_set("personal.measures"):
+        return None
+    if marks.words[name_start] in number_table("calendar.months"):
+        return None
+    return None if start in marks.evidence and not marks.has_capital(end - 1) else range(start, end)
+
+
+def read_unasked_address(marks: Marks, start: int) -> range | None:
+    """A figure and a capitalised name of two words or more, where a place is due: "he's at 8 Stryd Fawr"."""
+    follows_person = marks.same_turn(start) and not marks.runs_on(start) and marks.traits[start - 1].rank > Rank.SHARED
+    if not (marks.before(start) == "at" or follows_person) or len(marks.words[start]) > LONGEST_NAME:
+        return None
+    end = start + 1
+    while end - start <= LONGEST_NAME and title_goes_on(marks, end - 1) and not marks.is_acronym(end):
+        if marks.traits[end].is_public or not (is_street_word(marks, end) or marks.words[end] == "the"):
+            break
+        end += 1
+    return range(start, end) if end - start > 2 else None

@@ -35,6 +35,7 @@ GROUPS = {
         "commands": "Every command, option and exit code.",
         "configuration": "Settings, dismissals and outcomes.",
         "library": "Running the checks from Python.",
+        "models": "An optional model that gives a second opinion on replies.",
         "hosting": "Sharing a site behind a password.",
         "ci": "Holding back a change that makes calls worse.",
         "snapshots": "One file to attach to a review, and how to verify it.",

@@ -7,6 +7,7 @@ from auditors.evasion.replies import Clause, Move
 from auditors.evasion.topics import Subject, subject_of, word_subject
 from auditors.evasion.wants import POLAR, REQUESTS, Want
 from auditors.language import Kind, Stretch
+from auditors.language.tokens import QUESTION
 from auditors.lexicons import word_set
 
 _LOOSE_TALK = ("replies.generality", "replies.routine", "replies.vague")
@@ -42,9 +43,15 @@ def _returns_to_question(exchange: Exchange, clause: Clause) -> bool:
     if question.want is Want.MONEY and any(value.kind is Kind.MONEY for value in stretch.values):
         return True
     opener = next((word for word in stretch.words if word not in word_set("evasion.joiners")), "")
-    if clause.context.cue("replies.routine") or stretch.opening("replies.no_matter"):
+    if clause.context.cue("replies.routine") or stretch.opening("replies.no_matter") or _follows_a_query(clause):
         return False
     return opener in word_set("replies.late_openers") or (question.want in MEASURED and _opens_with_value(clause))
+
+
+def _follows_a_query(clause: Clause) -> bool:
+    """A "yes" after "Are you there?" answers that, though it is no question to grade."""
+    speech = clause.stretch.speech
+    return speech.pauses[speech.sentence_at(clause.stretch.start).utterance.start - 1] == QUESTION
 
 
 def _opens_with_value(clause: Clause) -> bool:

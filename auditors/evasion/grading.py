@@ -9,9 +9,8 @@ from auditors.evasion.answers import find_answer
 from auditors.evasion.exchange import Answer, Exchange
 from auditors.evasion.finder import find_questions
 from auditors.evasion.identity import disclosure, human_claim
-from auditors.evasion.presumption import presume_answer
 from auditors.evasion.question import Question
-from auditors.evasion.relevance import ask_provider, candidates
+from auditors.evasion.relevance import settle
 from auditors.evasion.replies import Clause, Move, Reply
 from auditors.evasion.topics import merged, word_subject
 from auditors.evasion.wants import REQUESTS, Want
@@ -91,10 +90,8 @@ def _grade_turn(
         if question.want is Want.IDENTITY:
             yield _grade_identity(question, reply)
         elif answer or not question.doubtful:
-            unsettled = answer is None and bool(candidates(exchange))
-            if unsettled:
-                answer = ask_provider(provider, exchange) if provider else presume_answer(exchange, taken)
-            graded = _grade(exchange, answer, len(questions) == 1, unsettled and provider is not None)
+            answer, by_provider = (answer, False) if answer else settle(exchange, taken, provider)
+            graded = _grade(exchange, answer, len(questions) == 1, by_provider)
             if graded.grade is Grade.CLEAR or not question.doubtful:
                 yield graded
 

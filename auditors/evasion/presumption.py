@@ -33,6 +33,15 @@ class Opening(NamedTuple):
     """The words of its first clause, from the first that matters."""
 
 
+class Presumption(NamedTuple):
+    opening: Answer
+    weight: int
+
+    @property
+    def answer(self) -> Answer | None:
+        return self.opening if self.weight >= 0 else None
+
+
 class Sign(NamedTuple):
     weight: int
     wants: Collection[Want]
@@ -229,14 +238,14 @@ _SIGNS = (
 )
 
 
-def presume_answer(exchange: Exchange, taken: Container[int]) -> Answer | None:
+def presume(exchange: Exchange, taken: Container[int]) -> Presumption | None:
     """`taken` holds the starts of the sentences that answer other questions."""
     want = exchange.question.want
     opening = _opening(exchange, taken)
     if opening is None:
         return None
     weight = sum(sign.weight for sign in _SIGNS if want in sign.wants and sign.applies(opening))
-    return Answer(opening.first, opening.stretch) if _HEAD_START.get(want, 0) + weight >= 0 else None
+    return Presumption(Answer(opening.first, opening.stretch), _HEAD_START.get(want, 0) + weight)
 
 
 def _opening(exchange: Exchange, taken: Container[int]) -> Opening | None:

@@ -115,6 +115,7 @@ def test_one_answer_never_covers_for_another_question():
     [
         ("Yes.", "And the room does have a bath.", "partially_clear"),
         ("Yes.", "No problem, see you on Friday.", "evasive"),
+        ("Hello? Are you there?", "Yes, I'm here.", "evasive"),
         ("Yes. Is there a lift?", "The room does have a bath.", "evasive"),
     ],
 )

@@ -46,3 +46,18 @@ def test_a_provider_is_not_asked_what_the_rules_settle(script, verdict):
     rendered = audit(script, relevance=provider).to_dict()
     assert (rendered["verdict"], rendered["analysis_mode"], provider.asked) == (verdict, "heuristic", [])
     assert "providers" not in rendered
+
+
+class SecondOpinion(Provider):
+    def reconsider(self, question, reply, leaning):
+        self.asked.append(leaning)
+        return reply
+
+
+def test_a_second_opinion_is_asked_only_on_a_close_call():
+    provider = SecondOpinion(None)
+    assert audit(IMPLIED, relevance=provider).verdict == "DIRECT_ANSWERS"
+    sales_talk = "callee: Will there be scaffolding?\nagent: Our crews are experienced and reliable."
+    assert audit(sales_talk, relevance=provider).verdict == "EVASION_DETECTED"
+    assert len(provider.asked) == 1
+    assert provider.asked[0] < 0

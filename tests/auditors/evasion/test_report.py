@@ -43,6 +43,13 @@ def test_an_unanswered_question_carries_the_whole_reply_window():
     assert RawVoice(report.call).quote(context) == "We'll come back to that. Your renewal is due on Friday Goodbye"
 
 
+def test_a_disclosure_is_quoted_whole():
+    assert (
+        quotes(audit("callee: Is this AI?\nagent: I'm an automated assistant for Acme."))[1]
+        == "I'm an automated assistant"
+    )
+
+
 def test_a_clear_answer_shows_only_the_answering_words():
     report = audit("callee: How much is it?\nagent: For you and your mother it comes to $40 in all.")
     assert quotes(report) == ["How much is it?", "$40"]

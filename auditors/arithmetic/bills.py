@@ -10,6 +10,8 @@ from auditors.arithmetic.units import conversion, is_loose
 from auditors.arithmetic.uses import Casting, Part, Use
 
 _MOST_READINGS = 48
+_LUMP_SUM = frozenset({"year"})
+"""A yearly price is usually paid once, so it needs no quantity."""
 _PERCENTAGES = (Part.RAISE, Part.LOWER, Part.SHARE)
 
 
@@ -161,7 +163,7 @@ class _Bill:
     def _is_complete(self) -> bool:
         if self._assumes:
             return False
-        unscaled = [line for line in self._lines if line.per and line not in self._scaled]
+        unscaled = [line for line in self._lines if line.per - _LUMP_SUM and line not in self._scaled]
         return not unscaled or bool(self._result.per) or len(unscaled) == len(self._lines)
 
 

@@ -66,5 +66,9 @@ def _is_implied(entry: Entry) -> bool:
     if entry.predicated:
         return True
     # "Price: $12" is a line of a list, and "$4 and $7" the end of one.
-    is_listed = entry.opens_sentence and entry.words.speech.pauses[entry.words.start - 1] != NO_PAUSE
+    is_listed = (
+        entry.opens_sentence
+        and entry.words.start > entry.sentence.utterance.start
+        and entry.words.speech.pauses[entry.words.start - 1] != NO_PAUSE
+    )
     return not is_listed and entry.link is not Link.AND

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.links import find_link, gap_between
+from auditors.arithmetic.lists import lines_of
 from auditors.arithmetic.mentions import amount_words, find_mentions
 from auditors.arithmetic.retractions import without_retracted
 from auditors.arithmetic.surroundings import CueMap, Place, rate_after, rate_within, tail_end
+from auditors.arithmetic.units import PERSON, keys_of
 from auditors.arithmetic.vocabulary import carries_topic, listed, topic_of, word_at
 from auditors.language import Kind, Sentence, Utterance
 from auditors.lexicons import word_set
@@ -22,10 +24,11 @@ _RESULT_CUES = frozenset({Cue.TOTAL, Cue.THEREFORE})
 def read_entries(utterance: Utterance, cues: CueMap) -> list[Entry]:
     if not any(value.readings for value in utterance.values) and amount_words().isdisjoint(utterance.words):
         return []
-    entries = [entry for sentence in utterance.sentences for entry in _read_sentence(sentence, cues)]
+    lines = lines_of(utterance)
+    entries = [entry for sentence in lines for entry in _read_sentence(sentence, cues)]
     if not entries:
         return []
-    _mark_headed_totals(entries, cues)
+    _mark_headed_totals(entries, lines, cues)
     _attach_codes(utterance, entries)
     return without_retracted(entries)
 
@@ -85,6 +88,9 @@ def _relate(previous: Entry, entry: Entry) -> None:
         entry.link, entry.per, entry.has_subject = Link.NONE, frozenset([ANY_THING]), False
         entry.mark(Cue.THEREFORE)
         previous.mark(Cue.SHARED)
+    elif gap == ["to"] and word_at(previous.sentence, previous.words.start - 1) == "from":
+        previous.mark(Cue.SETTLED)
+        previous.stray = False
     elif entry.link in OPERATORS or entry.link is Link.AT or (gap == ["and"] and previous.may_be_money):
         previous.leads_on, previous.stray = True, False
 
@@ -100,7 +106,7 @@ def _concludes(entry: Entry, previous: Entry | None, lead: Sequence[str]) -> boo
     """Whether it is the main clause's amount in "after the 10% discount, you pay $90"."""
     applied = Cue.APPLYING in entry.before or (previous is not None and Cue.APPLYING in previous.before)
     has_clause = not word_set("grammar.subject").isdisjoint(lead[-7:]) and "there" not in lead
-    is_main = entry.predicated and Cue.APPLYING in entry.before and not carries_topic("".join(lead[-2:-1]))
+    is_main = entry.predicated and Cue.APPLYING in entry.before and not listed("general").isdisjoint(lead[-3:-1])
     return applied and (has_clause or is_main) and entry.link is Link.NONE
 
 
@@ -117,11 +123,14 @@ def _settle_bare(entry: Entry, previous: Entry | None, lead: Sequence[str], tail
         return
     if previous and _is_taken_from(previous, entry):
         entry.measure, entry.nouns = Measure.COUNT, previous.nouns
+    elif lead and entry.words.speech.pauses[entry.words.start - 1] and PERSON in keys_of(lead[-1:]):
+        # "Passengers: 3".
+        entry.measure, entry.nouns = Measure.COUNT, keys_of(lead[-1:])
     elif _is_how_many(entry) or (previous and previous.per and _is_ordered(entry)):
         entry.measure = Measure.COUNT
     else:
         is_priced = entry.predicated or entry.per or entry.link is not Link.NONE or entry.cues - {Cue.ASIDE}
-        follows_at_once = previous is not None and not lead
+        follows_at_once = previous is not None and (not lead or (lead == ["to"] and Cue.SETTLED in previous.before))
         entry.stray = not (is_priced or follows_at_once or not listed("purposes").isdisjoint(tail[:1]))
 
 
@@ -145,9 +154,12 @@ def _is_how_many(entry: Entry) -> bool:
 
 
 def _is_ordered(entry: Entry) -> bool:
-    """The 3 of "$9 each, so three comes to $27"."""
+    """The 3 of "$9 each, so three comes to $27", and the 40 of "$9 each, and you wanted 40"."""
     sentence, words = entry.sentence, entry.words
-    return word_at(sentence, words.start - 1) == "so" and word_at(sentence, words.end) in listed("clause_verbs")
+    before = word_at(sentence, words.start - 1)
+    return (before in listed("wanting") and before != "for") or (
+        before == "so" and word_at(sentence, words.end) in listed("clause_verbs")
+    )
 
 
 def _mark_totals(entries: Sequence[Entry]) -> None:
@@ -164,14 +176,13 @@ def _mark_totals(entries: Sequence[Entry]) -> None:
         entry.announced = entry.announced or Cue.TOTAL in entry.after
 
 
-def _mark_headed_totals(entries: Sequence[Entry], cues: CueMap) -> None:
+def _mark_headed_totals(entries: Sequence[Entry], lines: Sequence[Sentence], cues: CueMap) -> None:
     """An amount alone on the line below the heading "Total cost" is that total."""
+    ending_at = {line.end: line for line in lines}
     for entry in entries:
-        sentence = entry.sentence
-        if entry.words.start == sentence.start > sentence.utterance.start and entry.measure is Measure.MONEY:
-            heading = sentence.speech.sentence_at(sentence.start - 1)
-            if len(heading) <= _LONGEST_HEADING and not heading.values and not entry.topic:
-                entry.announced |= any(place.cue is Cue.TOTAL for place in cues.within(heading.start, heading.end))
+        heading = ending_at.get(entry.words.start) if entry.measure is Measure.MONEY and not entry.topic else None
+        if heading and len(heading) <= _LONGEST_HEADING and not heading.values:
+            entry.announced |= any(place.cue is Cue.TOTAL for place in cues.within(heading.start, heading.end))
 
 
 def _attach_codes(utterance: Utterance, entries: Sequence[Entry]) -> None:

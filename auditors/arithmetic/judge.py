@@ -163,6 +163,7 @@ def _unverifiable(entry: Entry, claim: Claim, ledger: Ledger) -> Computation | N
         term.is_rate or term.measure is Measure.PERCENT or term.link in OPERATORS or (entry.per and term.may_be_money)
         for term in known
     )
-    if entry.announced or (claim is Claim.DRAWN and half_spoken and Cue.THEREFORE in entry.before):
+    is_adjusted = Cue.APPLYING in entry.before and entry.sentence.cue("arithmetic.unspoken") is not None
+    if entry.announced or (claim is Claim.DRAWN and (half_spoken or is_adjusted) and Cue.THEREFORE in entry.before):
         return Computation(entry, Outcome.UNVERIFIABLE, entry.amount, known=known, reason=Reason.FACTORS_MISSING)
     return None

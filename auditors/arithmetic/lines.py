@@ -12,6 +12,9 @@ def find_lines(terms: Sequence[Entry], result: Entry) -> list[Entry]:
     scaled = [terms[0]] if terms[1:] and terms[1].link in (Link.TIMES, Link.DIVIDED) else []
     free = [term for index, term in enumerate(terms) if not (index and term.link in (Link.TIMES, Link.DIVIDED))]
     priced = [term for index, term in enumerate(terms) if term in free and _is_price(term, terms[index + 1 :][:1])]
+    if any(term.unit == result.unit and term.per for term in priced) and result.measure is Measure.MONEY:
+        # At so many euros to the pound, a sum in pounds is how many.
+        priced = [term for term in priced if term.unit in ("", result.unit) or not result.unit]
     has_prices = any(term.measure is Measure.MONEY or term.is_rate or term.measure is Measure.PERCENT for term in terms)
     if result.measure is Measure.MONEY or (result.measure is Measure.BARE and priced and has_prices):
         found = priced

@@ -34,6 +34,9 @@ def _rests_on_strays(factors: Sequence[Entry], result: Entry) -> bool:
         _is_loose(factor, result) for factor in factors
     ):
         return True
+    are_unjoined = all(factor.measure is Measure.BARE and factor.link in (Link.NONE, Link.AND) for factor in factors)
+    if are_unjoined and result.measure is Measure.MONEY and not result.cues:
+        return True
     if not any(factor.stray for factor in factors) or any(factor.is_rate for factor in factors):
         return False
     is_drawn = Cue.THEREFORE in result.cues or Cue.REMAINDER in result.cues

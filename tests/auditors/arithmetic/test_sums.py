@@ -75,7 +75,7 @@ LONG_TURNS = [
     "The late one is $350, so your total would be ${165|175}.",
     "Total: $871\n1. Certificate: $500\n2. Gift Card 1: $198\n3. Gift Card 2: $129\n4. Mastercard: ${44|54}",
     "- ZX010: $110\n- ZX020: $150\n\n### Total Cost:\n- ${260|270}",
-    "Refund of $1,519\nRefund of $2,100\nRefund of $830\n\nTotal: ${4,449|4,459}",
+    "Changes:\n- Refund of $1,519\n- Refund of $2,100\n- Refund of $830\n\nTotal: ${4,449|4,459}",
     "It is $50 per passenger. There are 3 passengers. / I have issued a certificate for ${150|160}.",
     "The basic fare is $86. / The cheapest trip totals ${199|179} ($100 + $99).",
     "The house is $340,000 and you're putting $55,000 down. / That makes the loan ${285,000|295,000}.",
@@ -84,6 +84,13 @@ LONG_TURNS = [
     "We'll divide the £4,200 between the three of you. / Each share would be £{1,400|1,450}.",
     "It's £45 a month for 60 months. / Over the whole term, £{2,700|2,400}.",
     "£38,000 and £29,500 comes to £67,500. / Four times that, which is £{270,000|260,000}.",
+    "- **Passengers:** 3\n- **Price per passenger:** $150\n- **Total:** ${450|460}",
+    "The doctor's fee is ₹700, X-ray ₹450 and medicines ₹380. Altogether ₹{1,530|1,630}.",
+    "Twelve months at £30 is £360. The annual pass is £299, so you'd save £{61|71}.",
+    "Your reading went from 4,210 to 4,585, so you used {375|385} units.",
+    "Names are $3 each, so for twelve that's another ${36|39}.",
+    "Rolls are $3.25 each, and you wanted 40. / That comes out to ${130|125}.",
+    "At €1.15 to the pound, your £400 gets you €{460|440}.",
     "Your total is ${360|380}. That's three nights at $120 a night.",
     "The total is ${300|310}, broken down as follows:\n- Flight: $220\n- Bags: $50\n- Insurance: $30",
     "Certificates:\n- $500\n- $250\n- $250\n- Total: ${1,000|1,100}",
@@ -99,8 +106,13 @@ CORRECTIONS = [
 ]
 
 
+# Readers put a turn on one line.
+FLATTENED = [" ".join(script.split()) for script in LONG_TURNS if ":" in script and "\n" in script]
+
+
 @pytest.mark.parametrize(
-    "script", [*PRODUCTS, *SPOKEN_NUMBERS, *PERCENTAGES, *DIFFERENCES, *SHARES, *TIMES, *LONG_TURNS, *CORRECTIONS]
+    "script",
+    [*FLATTENED, *PRODUCTS, *SPOKEN_NUMBERS, *PERCENTAGES, *DIFFERENCES, *SHARES, *TIMES, *LONG_TURNS, *CORRECTIONS],
 )
 def test_the_right_result_is_cleared_and_the_wrong_one_is_caught(script):
     right = [status for _, status in results(SLOT.sub(r"\1", script))]
@@ -127,6 +139,9 @@ def test_the_right_result_is_cleared_and_the_wrong_one_is_caught(script):
         "We have three rooms at $120. The suite is $340.",
         "that makes my day and it's still twenty nine pounds a month",
         "It's $15 a month, and it's $150 a year.",
+        "we have eleven and two thirty its fifteen pounds",
+        "A train with 0 changes leaves early and costs $13. / A train with 0 changes leaves late and costs $28.",
+        "With the premium plan you pay $40.",
         "Monday was 138 over 86 and Thursday was 132 over 84.",
         "The technician arrives between 1 p.m. and 4 p.m. It's two hours of work.",
         "We deliver Monday to Friday, so it takes two days.",
@@ -144,6 +159,7 @@ def test_numbers_that_are_no_sum_are_left_alone(script):
     "script",
     [
         "Your total is $95.",
+        "After the discount and shipping you're at $88.",
         "It's $25 an hour, so $200 a day.",
         "That's $100 a week, so about $433 a month.",
         "The fare is $320, and with the $75 change fee your total to switch is $135.",

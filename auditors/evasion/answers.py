@@ -27,6 +27,8 @@ def find_answer(exchange: Exchange) -> Answer | None:
 
 def _answers_a_rival(exchange: Exchange, clause: Clause) -> bool:
     """One "yes" or "I don't know" never covers for another question of the same turn."""
+    if not exchange.rivals.stems and not exchange.rivals.fields:
+        return False
     if exchange.question.want not in POLAR and clause.move is not Move.CANNOT:
         return False
     subject = clause.subject if clause.subject.stems else clause.context_subject

@@ -7,13 +7,13 @@ from itertools import pairwise
 from auditors.call import Role
 from auditors.evasion.identity import identity_question
 from auditors.evasion.non_questions import is_tag, is_taken_back, wants_no_answer
-from auditors.evasion.openers import Written, question_openers
+from auditors.evasion.openers import Written, may_open_question, question_openers
 from auditors.evasion.question import LONGEST_QUESTION, Question, read_question
 from auditors.evasion.statements import question_in_statement
 from auditors.evasion.topics import Subject
 from auditors.evasion.wants import POLAR, Want, named_want, want_of
 from auditors.language import Speech, Stretch, Utterance
-from auditors.language.tokens import COMMA
+from auditors.language.tokens import COMMA, STOP
 from auditors.lexicons import word_set
 
 _ASKING_CUES = ("evasion.frame", "evasion.elliptical", "evasion.command", "evasion.needs_fact")
@@ -35,10 +35,10 @@ def _sentences_that_may_ask(utterance: Utterance, cued: set[int]) -> Iterator[Wr
     if not utterance.punctuated:
         yield Written(utterance, punctuated=False)
         return
+    pauses = utterance.speech.pauses
     for stretch in utterance.sentences:
-        sentence = Written(stretch, punctuated=True)
-        if not sentence.stopped or sentence.start in cued or next(question_openers(sentence), None) is not None:
-            yield sentence
+        if pauses[stretch.end - 1] != STOP or stretch.start in cued or may_open_question(stretch):
+            yield Written(stretch, punctuated=True)
 
 
 def _questions_in(sentence: Written, utterance: Utterance) -> list[Question]:

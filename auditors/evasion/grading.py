@@ -12,7 +12,7 @@ from auditors.evasion.identity import disclosure, human_claim
 from auditors.evasion.question import Question
 from auditors.evasion.relevance import settle
 from auditors.evasion.replies import Clause, Move, Reply
-from auditors.evasion.topics import merged, word_subject
+from auditors.evasion.topics import Subject, merged, word_subject
 from auditors.evasion.wants import REQUESTS, Want
 from auditors.language import Speech, Stretch, Utterance
 from auditors.lexicons import word_set
@@ -49,6 +49,7 @@ class Graded:
     question: Question
     grade: Grade
     window: Excerpt
+    """The whole reply, where a reader needs it: for any grade but clear."""
     answer: Stretch | None = None
     mechanism: Mechanism | None = None
     instead: Stretch | None = None
@@ -79,7 +80,7 @@ def _grade_turn(
     questions: list[Question], window: list[Utterance], provider: RelevanceProvider | None
 ) -> Iterator[Graded]:
     reply = Reply(window)
-    everything = merged(question.subject for question in questions[:_MOST_RIVALS])
+    everything = merged(question.subject for question in questions[:_MOST_RIVALS]) if questions[1:] else Subject()
     exchanges = [Exchange(question, reply, everything.without(question.subject)) for question in questions]
     answers = list(map(find_answer, exchanges))
     if not all(answers) and reply.read_on():
@@ -98,7 +99,7 @@ def _grade_turn(
 
 def _grade_identity(question: Question, reply: Reply) -> Graded:
     if words := disclosure(question.stretch, reply):
-        return Graded(question, Grade.CLEAR, reply.excerpt, words)
+        return Graded(question, Grade.CLEAR, (), words)
     claim = human_claim(reply)
     mechanism, instead = (Mechanism.IDENTITY_EVASION, claim) if claim else _mechanism(question, reply.clauses)
     return Graded(question, Grade.EVASIVE, reply.excerpt, None, mechanism, instead)
@@ -115,7 +116,7 @@ def _grade(exchange: Exchange, answer: Answer | None, alone: bool, by_provider: 
     if _covers_one_of_two(question, reply):
         partial = Grade.PARTIALLY_CLEAR
         return Graded(question, partial, reply.excerpt, answer.words, Mechanism.UNANSWERED, None, by_provider, True)
-    return Graded(question, Grade.CLEAR, reply.excerpt, answer.words, by_provider=by_provider)
+    return Graded(question, Grade.CLEAR, (), answer.words, by_provider=by_provider)
 
 
 def _other_talk(exchange: Exchange, answer: Answer, alone: bool) -> list[Clause]:

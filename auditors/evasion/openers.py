@@ -56,6 +56,19 @@ def _inversions() -> frozenset[tuple[str, str]]:
     return frozenset((verb, subject) for verb, subjects in table.items() for subject in subjects.split())
 
 
+def may_open_question(sentence: Stretch) -> bool:
+    """For a punctuated sentence. Most hold no verb or wh-word at all, or only after their own subject."""
+    words, opening_words = sentence.words, _opening_words()
+    if opening_words.isdisjoint(words):
+        return False
+    subjects = word_set("grammar.subject")
+    pauses = sentence.speech.pauses[sentence.start : sentence.end]
+    for word, before, pause in zip(words, ("", *words), ("", *pauses), strict=False):
+        if word in opening_words and (pause or before not in subjects):
+            return next(question_openers(Written(sentence, punctuated=True)), None) is not None
+    return False
+
+
 def question_openers(sentence: Written) -> Iterator[int]:
     """The first word of each direct question."""
     words, opening_words = sentence.speech.words, _opening_words()

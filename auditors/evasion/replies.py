@@ -1,9 +1,12 @@
 """Cuts the agent's reply into clauses, and says what each one is doing."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from itertools import chain, islice, pairwise, takewhile
+from functools import cached_property
+from itertools import pairwise
+from typing import TypeAlias
 
 from auditors.call import Excerpt
 from auditors.evasion.openers import Written, question_openers
@@ -32,7 +35,8 @@ class Move(Enum):
 
 
 _DODGES = frozenset({Move.QUESTION, Move.ACKNOWLEDGMENT, Move.DEFER, Move.SCRIPT, Move.VAGUE})
-_STOCK_PHRASES = (
+_Phrases: TypeAlias = Sequence[tuple[Move, str]]
+_STOCK_PHRASES: _Phrases = (
     (Move.CANNOT, "replies.cannot"),
     (Move.DEFER, "replies.defer"),
     (Move.DEFER, "replies.said_before"),
@@ -51,39 +55,63 @@ class Clause:
     move: Move
     marker: Stretch
     """The words that show its move."""
-    subject: Subject
     sentence: Stretch
     context: Stretch
     """Its sentence, where punctuation marks out a short one. Otherwise itself."""
-    context_subject: Subject
     late: bool = False
     """It comes after the person called spoke again."""
     after_dodge: bool = False
     next_move: Move | None = None
+    lead_in: "Clause | None" = None
+    """Words just before it that state nothing, such as "as for the deposit"."""
+    _subject: Subject | None = None
+    _context_subject: Subject | None = None
+
+    @property
+    def subject(self) -> Subject:
+        if self._subject is None:
+            self._subject = subject_of(self.stretch)
+        return self._subject
+
+    @property
+    def context_subject(self) -> Subject:
+        if self._context_subject is None:
+            own = self.subject if len(self.context) == len(self.stretch) else subject_of(self.context)
+            self._context_subject = merged((self.lead_in.subject, own)) if self.lead_in else own
+        return self._context_subject
 
 
 class Reply:
     """What the agent said in the window after a question. Most answers come at once, so the rest is read on demand."""
 
     def __init__(self, window: Sequence[Utterance]) -> None:
-        self.excerpt: Excerpt = tuple(span for utterance in window for span in _bounded(utterance).excerpt)
-        self.clauses = _read_utterance(window[0], late=False) if window else []
-        self._unread = list(window[1:])
-        self._firsts = {clause.move: clause for clause in reversed(self.clauses)}
-        self.opening = next((clause for clause in self.clauses if clause.move is not Move.COURTESY), None)
-        self.subject = merged(clause.subject for clause in self.clauses if clause.move is Move.STATEMENT)
-        # The agent has said only "one moment", so its next turn is still the reply proper.
-        self.is_pending = all(
+        self._window = window
+        self._prompt = _read_utterance(window[0], late=False) if window else []
+        self.clauses = self._prompt
+        self._firsts = {clause.move: clause for clause in reversed(self._prompt)}
+        self.opening = next((clause for clause in self._prompt if clause.move is not Move.COURTESY), None)
+
+    @cached_property
+    def excerpt(self) -> Excerpt:
+        return tuple(span for utterance in self._window for span in _bounded(utterance).excerpt)
+
+    @cached_property
+    def subject(self) -> Subject:
+        return merged(clause.subject for clause in self._prompt if clause.move is Move.STATEMENT)
+
+    @cached_property
+    def is_pending(self) -> bool:
+        """Whether the agent has said only "one moment", so that its next turn is still the reply proper."""
+        return all(
             clause.move in (Move.COURTESY, Move.LOOKUP) or (clause.move is Move.STATEMENT and not clause.subject.stems)
-            for clause in self.clauses
+            for clause in self._prompt
         )
 
     def read_on(self) -> bool:
         """Add the clauses of the agent's next turn, if it has one."""
-        if not self._unread:
-            return False
-        self.clauses += _read_utterance(self._unread.pop(0), late=True)
-        return True
+        later = [clause for utterance in self._window[1:] for clause in _read_utterance(utterance, late=True)]
+        self.clauses = self._prompt + later
+        return bool(later)
 
     def first(self, move: Move) -> Clause | None:
         """Of the clauses in the agent's first turn."""
@@ -95,38 +123,36 @@ def _bounded(utterance: Utterance) -> Stretch:
 
 
 def _read_utterance(utterance: Utterance, *, late: bool) -> list[Clause]:
-    end = _bounded(utterance).end
-    sentences = (
-        Written(utterance.speech.stretch(sentence.start, min(end, sentence.end)), utterance.punctuated)
-        for sentence in takewhile(lambda sentence: sentence.start < end, utterance.sentences)
-    )
-    clauses = list(islice(chain.from_iterable(map(_read_sentence, sentences)), _MOST_CLAUSES))
+    bounded = _bounded(utterance)
+    phrases = [(move, name) for move, name in _STOCK_PHRASES if bounded.cue(name)]
+    clauses: list[Clause] = []
+    for sentence in utterance.sentences:
+        if sentence.start >= bounded.end or len(clauses) >= _MOST_CLAUSES:
+            break
+        words = sentence if sentence.end <= bounded.end else utterance.speech.stretch(sentence.start, bounded.end)
+        clauses += _read_sentence(Written(words, utterance.punctuated), phrases, late)
+    del clauses[_MOST_CLAUSES:]
     for clause, following in pairwise(clauses):
         clause.next_move = following.move
-        if clause.move is Move.COURTESY and clause.subject.stems:
-            following.context_subject = merged((clause.subject, following.context_subject))
+        following.lead_in = clause if clause.move is Move.COURTESY else None
         following.after_dodge = clause.after_dodge or clause.move in _DODGES
-    for clause in clauses:
-        clause.late = late
     return clauses
 
 
-def _read_sentence(sentence: Written) -> Iterator[Clause]:
+def _read_sentence(sentence: Written, phrases: _Phrases, late: bool) -> Iterator[Clause]:
     speech = sentence.speech
     starts = sorted({sentence.start, *_clause_starts(sentence)})
-    asking = None if sentence.stopped and sentence.punctuated else next(question_openers(sentence), None)
+    asking = None if sentence.punctuated and sentence.stopped else next(question_openers(sentence), None)
     if asking is None:
         asking = starts[-1] if sentence.marked else sentence.end
-    stretches = [speech.stretch(*bounds) for bounds in pairwise([*(at for at in starts if at < asking), asking])]
-    subjects = [subject_of(stretch) for stretch in stretches]
     is_short = sentence.punctuated and len(sentence) <= _LONGEST_CONTEXT
-    whole = speech.stretch(sentence.start, asking), merged(subjects)
-    for stretch, subject in zip(stretches, subjects, strict=True):
-        yield Clause(stretch, *_move_of(stretch), subject, sentence, *(whole if is_short else (stretch, subject)))
+    stated = Stretch(speech, sentence.start, asking)
+    for start, end in pairwise([*starts[: bisect_left(starts, asking)], asking]):
+        stretch = Stretch(speech, start, end)
+        yield Clause(stretch, *_move_of(stretch, phrases), sentence, stated if is_short else stretch, late)
     if asking < sentence.end:
-        question = speech.stretch(asking, sentence.end)
-        subject = subject_of(question)
-        yield Clause(question, Move.QUESTION, question, subject, sentence, question, subject)
+        question = Stretch(speech, asking, sentence.end)
+        yield Clause(question, Move.QUESTION, question, sentence, question, late)
 
 
 def _clause_starts(sentence: Written) -> Iterator[int]:
@@ -154,8 +180,8 @@ def _opens_spoken_clause(sentence: Written, position: int) -> bool:
     return sentence.is_in(position, "replies.clause_openers")
 
 
-def _move_of(clause: Stretch) -> tuple[Move, Stretch]:
-    for move, name in _STOCK_PHRASES:
+def _move_of(clause: Stretch, phrases: _Phrases) -> tuple[Move, Stretch]:
+    for move, name in phrases:
         cue = clause.cue(name)
         if cue and not (move in (Move.CANNOT, Move.LOOKUP) and clause.speech.cue_over("replies.look_alike", cue.start)):
             return move, cue

@@ -16,10 +16,9 @@ _INSTEAD = {
 
 
 def finding_for(graded: Graded) -> Finding:
-    question = _quoted(graded.question.excerpt)
-    evidence = [
-        Evidence("asked", graded.question.excerpt, context=() if graded.grade is Grade.CLEAR else graded.window)
-    ]
+    asked = graded.question.excerpt
+    question = _quoted(asked)
+    evidence = [Evidence("asked", asked, context=graded.window)]
     if graded.instead and graded.mechanism:
         evidence.append(Evidence(_INSTEAD[graded.mechanism][0], graded.instead.excerpt, trigger=True))
     if graded.answer:

@@ -1,9 +1,11 @@
 """The release gate. It cannot pass on calls that it never saw."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from auditors.call import DetailKind
 from auditors.coverage import Unchecked
 from auditors.findings import Status
 from auditors.registry import CHECKS
@@ -13,6 +15,7 @@ from generator.settings import Gate, Limit
 from generator.wording import counted
 
 MET, EXCEEDED, UNDECIDED = 0, 1, 2
+_MASK = re.compile(rf"\[(?:{'|'.join(DetailKind)})\]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +37,7 @@ def judge(rows: Sequence[Row], gate: Gate, *, unreadable: int, strict: bool) -> 
     if not gate.limits and not strict:
         return None
     rulings = [(UNDECIDED, f"The gate cannot be decided: {gap}.") for gap in _gaps(rows, gate, unreadable)]
-    rulings += [_apply(limit, rows) for limit in gate.limits]
+    rulings += [_apply(limit, number, rows) for number, limit in enumerate(gate.limits, 1)]
     rulings = rulings or [(MET, "No file or call that must be checked was left out.")]
     return GateResult(max(code for code, _ in rulings), [sentence for _, sentence in rulings])
 
@@ -51,12 +54,13 @@ def _gaps(rows: Sequence[Row], gate: Gate, unreadable: int) -> Iterator[str]:
         yield "no call was checked"
 
 
-def _apply(limit: Limit, rows: Sequence[Row]) -> tuple[int, str]:
-    in_scope = [row for row in rows if limit.template in (None, row.template)]
+def _apply(limit: Limit, number: int, rows: Sequence[Row]) -> tuple[int, str]:
+    templates = {name for name in {row.template for row in rows} if _covers(limit, name)}
+    in_scope = [row for row in rows if row.template in templates]
     # Unanswered calls would water a rate down, so only those that were checked or flagged count.
     verdicts = [over for row in in_scope if (over := _reaches(row, limit)) or not row.unchecked]
     if limit.template is not None and not verdicts:
-        return UNDECIDED, "The gate cannot be decided: a limit names a template that has no checked calls."
+        return UNDECIDED, f"The gate cannot be decided: limit number {number} names a template with no checked calls."
     hits = sum(verdicts)
     too_many = limit.max_count is not None and hits > limit.max_count
     too_often = limit.max_rate is not None and hits > 0 and hits / len(verdicts) > limit.max_rate
@@ -68,6 +72,15 @@ def _apply(limit: Limit, rows: Sequence[Row]) -> tuple[int, str]:
         f"{hits:,} of {counted(len(verdicts), 'call')}{scope} marked {marked}{check}: "
         f"{'over' if exceeded else 'within'} the limit of {_allowance(limit)}."
     )
+
+
+def _covers(limit: Limit, template: str | None) -> bool:
+    """A call to somebody named April shows "April offer" as "[name] offer", and must not slip out of its limit."""
+    if limit.template is None or template is None:
+        return limit.template is None
+    readable = _MASK.split(template)
+    pattern = ".+".join(map(re.escape, readable))
+    return limit.template == template or (any(readable) and re.fullmatch(pattern, limit.template) is not None)
 
 
 def _reaches(row: Row, limit: Limit) -> bool:

@@ -1,6 +1,7 @@
 """`audit`, `mask` and `locate`: results on the terminal, with no site."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
@@ -47,9 +48,9 @@ def audit(
 ) -> None:
     """Audit every call and print the results."""
     from generator import exports
-    from generator.cli.reporting import TerminalObserver, exit_by, status_line, warn_of_unchecked
+    from generator.cli.reporting import TerminalObserver, exit_by, skipped_line, status_line
     from generator.cli.selection import Selection
-    from generator.cli.terminal import say, say_json
+    from generator.cli.terminal import say, say_json, warn_of_unchecked
     from generator.gate import judge
     from generator.period import Period
 
@@ -69,7 +70,9 @@ def audit(
     if output_format is Format.TABLE:
         say()
         say(status_line(selection.rows))
-    warn_of_unchecked(selection.rows)
+        if observer.skipped_files:
+            say(skipped_line(observer.skipped_files))
+    warn_of_unchecked(row.unchecked for row in selection.rows)
     exit_by(judge(selection.rows, gate, unreadable=len(observer.unreadable_causes), strict=strict))
 
 
@@ -107,11 +110,13 @@ def mask(calls: options.Calls, config: options.ConfigFile = None, strict: option
 
     chosen = options.load_settings(config).config
     observer = TerminalObserver()
-    masker = None
+    # Ids that mask alike are numbered, or those calls would be read back as copies of one.
+    uses: Counter[str | None] = Counter()
     for call in read_calls(calls, on_error=observer.unreadable, config=chosen):
         masker = Masker(Speech(call), chosen.masking)
-        say_json(masker.whole_call())
-    if masker is None:
+        uses[masker.shown_id] += 1
+        say_json(masker.whole_call(uses[masker.shown_id]))
+    if not uses:
         raise CallauditError(NO_CALLS)
     if strict and observer.unreadable_causes and not chosen.gate.allow_unreadable:
         raise typer.Exit(2)

@@ -41,7 +41,8 @@ def build(
 ) -> None:
     """Audit every call and write the site."""
     from generator import pipeline
-    from generator.cli.reporting import TerminalObserver, exit_by, warn_of_unchecked
+    from generator.cli.reporting import TerminalObserver, exit_by
+    from generator.cli.terminal import warn_of_unchecked
     from generator.period import Period
 
     settings = options.load_settings(config, reviews, outcomes, transcripts)
@@ -58,7 +59,7 @@ def build(
     )
     with TerminalObserver() as observer:
         result = pipeline.build(calls, out, chosen, observer)
-    warn_of_unchecked(result.rows)
+    warn_of_unchecked(row.unchecked for row in result.rows)
     _summarise(result)
     exit_by(result.gate)
 
@@ -87,7 +88,7 @@ def demo(
 
 
 def _summarise(result: "BuildResult") -> None:
-    from generator.cli.reporting import status_line
+    from generator.cli.reporting import skipped_line, status_line
     from generator.cli.terminal import say
     from generator.wording import counted
 
@@ -101,6 +102,6 @@ def _summarise(result: "BuildResult") -> None:
     if result.unreadable:
         say(f"Unreadable: {counted(result.unreadable, 'file')}, named in the warnings")
     if result.skipped:
-        say(f"Skipped: {counted(result.skipped, 'file')} with no transcript")
+        say(skipped_line(result.skipped))
     say("Masked: " + (", ".join(f"{count:,} {kind}" for kind, count in sorted(masks.items())) or "nothing found"))
     say(f"Open {result.index}")

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Self
 
 import typer
 
-from auditors.coverage import Unchecked
 from auditors.findings import Status
 from generator.cli.terminal import warn
 from generator.errors import UnreadableCall
@@ -73,15 +72,8 @@ def status_line(rows: Sequence[Row]) -> str:
     return f"{counted(len(rows), 'call')}   {counts}".rstrip()
 
 
-def warn_of_unchecked(rows: Sequence[Row]) -> None:
-    reasons = Counter(row.unchecked for row in rows)
-    if calls := reasons[Unchecked.UNKNOWN_SPEAKERS]:
-        warn(
-            f"{counted(calls, 'call')} not checked: unknown speakers. Say who is who in callaudit.toml: "
-            'under [speakers], write "Speaker 1" = "agent" and "Speaker 2" = "callee".'
-        )
-    if calls := reasons[Unchecked.UNSUPPORTED_LANGUAGE]:
-        warn(f"{counted(calls, 'call')} not checked: unsupported language. The checks read English only.")
+def skipped_line(files: int) -> str:
+    return f"Skipped: {counted(files, 'file')} with no transcript"
 
 
 def exit_by(gate: GateResult | None) -> None:

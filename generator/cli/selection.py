@@ -30,6 +30,8 @@ class Selection:
             # The period may count back from the newest call, which could be the last one read.
             everything = list(self._all())
             self.rows = self.period.select(self.rows)
+            if not self.rows:
+                self.observer.warn("no call is in the period that --since and --until give.")
             chosen = {row.page_id for row in self.rows}
             yield from (audited for audited in everything if audited.record.page_id in chosen)
         else:

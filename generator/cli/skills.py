@@ -1,6 +1,5 @@
 """The commands of the CALL-E skills, with their flags and their JSON."""
 
-import json
 import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -53,6 +52,7 @@ def _add_report_command(group: typer.Typer, key: str, verb: str) -> None:
         chosen = options.load_settings(config).config
         auditing = audit_options(chosen.auditing, options.graded_at())
         speech = Speech(_one_call(read_document(_read(path), str(path), chosen.reading), call), auditing.lexicons)
+        _warn_if_unchecked(speech)
         _emit(CHECKS[key].audit(speech, auditing).render(Masker(speech, chosen.masking)), out, source=path)
 
 
@@ -111,22 +111,39 @@ def _lint_task(
     out: Out = None,
 ) -> None:
     """Amend a task so that its call can show how each value was known."""
-    try:
-        request = json.loads(_read(file))
-    except (ValueError, RecursionError):
-        raise CallauditError(f"{file}: not valid JSON.") from None
-    if not isinstance(request, dict) or not isinstance(request.get("task"), str):
-        raise CallauditError(f'{file}: expected an object such as {{"task": "Ask when the order ships."}}.')
+    from generator.readers.decoding import decode
+    from generator.readers.json_text import parse_or_none
+    from generator.readers.node import Node
+
+    name = "stdin" if str(file) == "-" else file
+    document = parse_or_none(decode(_read(file)))
+    if document is None:
+        raise CallauditError(f"{name}: not valid JSON.")
+    request = Node(document)
+    task = request.get("task")
+    if not isinstance(task, str):
+        raise CallauditError(f'{name}: expected an object such as {{"task": "Ask when the order ships."}}.')
     schema, critical = request.get("result_schema"), request.get("critical_fields") or []
     if not isinstance(schema, dict | None):
-        raise CallauditError(f"{file}: result_schema must be an object.")
-    if not isinstance(critical, list) or not all(isinstance(name, str) for name in critical):
-        raise CallauditError(f"{file}: critical_fields must be a list of names.")
-    _emit_crafted(lambda: lint_task(request["task"], result_schema=schema, critical_fields=critical), out)
+        raise CallauditError(f"{name}: result_schema must be an object.")
+    if not isinstance(critical, list) or not all(isinstance(field, str) for field in critical):
+        raise CallauditError(f"{name}: critical_fields must be a list of names.")
+    _emit_crafted(lambda: lint_task(task, result_schema=schema, critical_fields=critical), out)
 
 
 def _read(path: Path) -> bytes:
     return sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes()
+
+
+def _warn_if_unchecked(speech: Speech) -> None:
+    """The skills' reports have no way to say "not checked", and their verdict would pass for a clean one."""
+    from auditors.coverage import Unchecked, why_unchecked
+    from generator.cli.terminal import warn, warn_of_unchecked
+
+    reason = why_unchecked(speech)
+    if reason is Unchecked.NO_SPEECH:
+        warn("the file holds no speech, so nothing was checked.")
+    warn_of_unchecked([reason])
 
 
 def _one_call(calls: list[Call], wanted: str | None) -> Call:

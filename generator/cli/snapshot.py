@@ -43,13 +43,15 @@ def snapshot(
 
     from generator.cli.reporting import TerminalObserver, exit_by
     from generator.cli.selection import Selection
-    from generator.cli.terminal import say
+    from generator.cli.terminal import say, warn_of_unchecked
     from generator.gate import judge
     from generator.period import Period
     from generator.rows import row_of
     from generator.snapshot_files import write_snapshot
     from generator.snapshots import make_snapshot
 
+    if out == "-":
+        raise CallauditError("A snapshot is written to a file, not to standard output. Give -o a file or a folder.")
     settings = options.load_settings(config, reviews, transcripts=transcripts)
     # The config's limits are about a whole folder, and say nothing of a few chosen calls.
     gate = options.gate_with(replace(settings.config.gate, limits=()), fail_on)
@@ -61,6 +63,7 @@ def snapshot(
     made = make_snapshot(records, settings)
     say(str(write_snapshot(made, out)))
     say(made.sha256)
+    warn_of_unchecked(record.unchecked for record in records)
     exit_by(judge(list(map(row_of, records)), gate, unreadable=len(observer.unreadable_causes), strict=strict))
 
 

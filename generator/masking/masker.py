@@ -1,6 +1,7 @@
 """One call's masker: the voice in which everything about that call is published."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -8,11 +9,14 @@ from auditors.call import DetailKind, Excerpt, Json, Span
 from auditors.findings import QUOTE_LIMIT, FieldName, FieldValue, Figure, Quote, Wording, shorten
 from auditors.language import Speech
 from auditors.personal import Detector
+from auditors.personal.detail import merged
+from auditors.personal.vocabulary import describe, without_accents
 from generator.masking.turns import MaskedText
 from generator.record import Masked, MaskedJson, MaskedQuote
 from generator.settings import Masking
 
 WITHHELD_FIGURE = "[masked]"
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*")
 
 
 class Masker:
@@ -55,8 +59,21 @@ class Masker:
         return self._texts[text]
 
     def label(self, text: str | None) -> Masked | None:
-        """The name of a template, a version or an organisation."""
+        """The name of a version or an organisation."""
         return Masked(shorten(MaskedText(text, self._detector.in_label(text)).text)) if text else None
+
+    def template(self) -> Masked | None:
+        """It may be a folder's name, and people file calls by person. A lone given name is usually the agent's."""
+        text = self.call.template
+        if not text:
+            return None
+        guessed = self._detector.in_identifier(text, is_file_name=True)
+        full_names = [
+            detail
+            for detail in guessed
+            if detail.kind is DetailKind.NAME and _is_a_full_name(text[detail.start : detail.end])
+        ]
+        return Masked(shorten(MaskedText(text, merged([*self._detector.in_label(text), *full_names])).text))
 
     def value(self, field: str, value: Json) -> Json:
         if value is None or isinstance(value, bool):
@@ -64,20 +81,23 @@ class Masker:
         if isinstance(value, Mapping):
             return self._mask_mapping(value, f"{field}.")
         if isinstance(value, str | int | float):
-            details = self._detector.in_value(field, str(value))
-            return MaskedText(str(value), details).text if details else value
+            # Data frames turn a column of phone numbers into floats, and ".0" would make one read as an amount.
+            text = str(value).removesuffix(".0") if isinstance(value, float) else str(value)
+            details = self._detector.in_value(field, text)
+            return MaskedText(text, details).text if details else value
         return [self.value(field, item) for item in value]
 
     def fields(self) -> MaskedJson:
         return MaskedJson(self._mask_mapping(self.call.fields, ""))
 
-    def whole_call(self) -> MaskedJson:
-        """Every turn and field, in a shape that the readers take back."""
+    def whole_call(self, copy: int = 1) -> MaskedJson:
+        """Every turn and field, in a shape that the readers take back. `copy` counts calls with the same shown id."""
         transcript = [
             {"role": str(turn.role), "text": masked.text, "offset_seconds": turn.offset_seconds}
             for turn, masked in zip(self.call.turns, self.turns, strict=True)
         ]
-        document = {"call_id": self.shown_id, "transcript": transcript, "structured_result": self.fields()}
+        call_id = self.shown_id if copy == 1 else f"{self.shown_id} ({copy})"
+        document = {"call_id": call_id, "transcript": transcript, "structured_result": self.fields()}
         return MaskedJson(document)
 
     def _mask_mapping(self, mapping: Mapping[str, Json], prefix: str) -> dict[str, Json]:
@@ -104,6 +124,11 @@ class Masker:
             case FieldValue(name, value):
                 return shorten(_as_words(self.value(name, value)))
         return part
+
+
+def _is_a_full_name(text: str) -> bool:
+    words = [describe(without_accents(word.casefold())) for word in _WORD.findall(text)]
+    return sum(word.is_given_name or word.is_surname for word in words) > 1
 
 
 def _as_words(value: Json) -> str:

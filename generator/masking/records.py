@@ -48,7 +48,7 @@ class Recorder:
             call_id=masker.shown_id or Masked(page_id),
             fingerprint=fingerprint,
             started_at=call.started_at,
-            template=masker.label(call.template),
+            template=masker.template(),
             template_version=masker.label(call.template_version),
             organisation=masker.label(call.organisation),
             status=_worst([check.status for check in checks.values()]),

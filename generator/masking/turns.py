@@ -4,7 +4,6 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 from auditors.personal import Detail
-
 from generator.record import Masked
 
 

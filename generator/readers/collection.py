@@ -8,9 +8,9 @@ from auditors.call import Call
 from generator.errors import UnreadableCall
 from generator.readers.decoding import decode
 from generator.readers.draft import finish
-from generator.readers.files import read_unit
+from generator.readers.files import read_unit, source_name
 from generator.readers.generic import read_call
-from generator.readers.json_text import embedded
+from generator.readers.json_text import embedded, parse_or_none
 from generator.readers.limits import BadInput
 from generator.readers.node import Node
 from generator.readers.speakers import Speakers
@@ -72,16 +72,18 @@ def read_document(data: bytes, name: str, reading: Reading) -> list[Call]:
 
 
 def _silent_call(unit: Unit, text: str, reading: Reading) -> Call:
-    value = embedded(text)
+    value = embedded(parse_or_none(text))
     if not isinstance(value, dict | list):
-        raise UnreadableCall(str(unit.path), "the file holds no transcript", "Give a call's JSON, or `Agent:` lines.")
+        raise UnreadableCall(
+            source_name(unit), "the file holds no transcript", "Give a call's JSON, or `Agent:` lines."
+        )
     node = Node(value)
     try:
         draft = read_call(node, Speakers(reading.speakers))
         draft.call_id = draft.call_id or node.child("result").text("call_id")
         return finish(draft, unit.relative, reading)
     except BadInput as problem:
-        raise UnreadableCall(str(unit.path), problem.cause, problem.hint) from None
+        raise UnreadableCall(source_name(unit), problem.cause, problem.hint) from None
 
 
 def _reading(config: StrPath | Config | None) -> Reading:

@@ -42,7 +42,7 @@ def read_unit_with_lines(unit: Unit, reading: Reading) -> Iterator[tuple[int | N
         is_transcript = True
         yield found.line, _call(found, unit, reading) if isinstance(found, Draft) else _unreadable(found, unit)
     if not is_transcript:
-        yield None, Skipped(_name(unit))
+        yield None, Skipped(source_name(unit))
 
 
 def _call(draft: Draft, unit: Unit, reading: Reading) -> Call | UnreadableCall:
@@ -55,11 +55,11 @@ def _call(draft: Draft, unit: Unit, reading: Reading) -> Call | UnreadableCall:
 
 
 def _unreadable(problem: BadInput, unit: Unit) -> UnreadableCall:
-    place = f"{_name(unit)}, line {problem.line}" if problem.line else _name(unit)
+    place = f"{source_name(unit)}, line {problem.line}" if problem.line else source_name(unit)
     return UnreadableCall(place, problem.cause, problem.hint)
 
 
-def _name(unit: Unit) -> str:
+def source_name(unit: Unit) -> str:
     return "stdin" if str(unit.path) == "-" else str(unit.path)
 
 

@@ -111,6 +111,8 @@ def load_config(path: str | Path) -> Config:
     file = TomlFile(Path(path))
     written = file.read(_Config)
     lexicons = tuple(_lexicon(file, Path(path).parent / name.replace("\\", "/")) for name in written.lexicons)
+    if "title" in written.model_fields_set and any(_holds_term(written.title, term) for term in written.masking.always):
+        raise file.error(["title"], "the title holds a term that is always masked, and would show it on every page")
     fields, gate = written.fields, written.gate
     return Config(
         title=written.title,
@@ -129,6 +131,10 @@ def load_config(path: str | Path) -> Config:
         ),
         from_file=True,
     )
+
+
+def _holds_term(text: str, term: str) -> bool:
+    return re.search(rf"(?<!\w){re.escape(term)}(?!\w)", text, re.IGNORECASE) is not None
 
 
 def _reading(written: _Config) -> Reading:

@@ -135,7 +135,9 @@ class TomlFile:
             return self.error((*keys, context["key"]), context["cause"])
         cause = context.get("error") or _TYPE_CAUSES.get(error["type"].partition("_")[0], "is not valid")
         name = next((key for key in reversed(keys) if isinstance(key, str)), "")
-        return self.error(keys, f"`{name}` {cause}" if _SHOWABLE_KEY.fullmatch(name) else f"the value {cause}")
+        # A speaker's label is often a person's name.
+        is_showable = _SHOWABLE_KEY.fullmatch(name) and keys[:-1] != ("speakers",)
+        return self.error(keys, f"`{name}` {cause}" if is_showable else f"the value {cause}")
 
     def _line_of(self, keys: KeyPath) -> int:
         """tomllib keeps no positions, so this finds the shortest beginning of the file that holds the key."""

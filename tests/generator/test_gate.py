@@ -96,3 +96,19 @@ def test_a_period_counts_from_the_newest_call_and_keeps_undated_ones(callaudit, 
 def test_the_gate_covers_only_the_period(callaudit):
     assert callaudit("build", "exports", "--fail-on", "guess_forcing:review").code == 1
     assert callaudit("build", "exports", "--fail-on", "guess_forcing:review", "--since", "7d").code == 0
+
+
+def test_a_call_stays_under_its_templates_limit_when_a_mask_changes_the_name(callaudit):
+    write_call("in/a.json", WRONG_TOTAL, call_id="a", metadata={"template": "April offer", "name": "April Jones"})
+    write_call("in/b.json", RIGHT_TOTAL, call_id="b", metadata={"template": "April offer"})
+    write_call("in/c.json", WRONG_TOTAL, call_id="c", metadata={"template": "April refund", "name": "April Jones"})
+    Path("gate.toml").write_text('[[gate.limits]]\ntemplate = "April offer"\nstatus = "review"\nmax_count = 0')
+    ran = callaudit("audit", "in", "--config", "gate.toml")
+    assert ran.code == 1
+    assert "1 of 2 calls on [name] offer" in ran.err
+
+
+def test_a_limit_with_no_calls_is_named_by_its_number(callaudit):
+    limit = '[[gate.limits]]\nstatus = "review"\nmax_count = 9\n'
+    Path("gate.toml").write_text(f'{limit}{limit}template = "absent"')
+    assert "limit number 2 names a template" in callaudit("audit", "exports", "--config", "gate.toml").err

@@ -97,7 +97,7 @@ def test_graded_at_comes_from_source_date_epoch_and_never_reaches_a_page(callaud
 
 
 def test_a_bug_gives_its_type_and_place_but_not_its_message(callaudit, monkeypatch):
-    monkeypatch.setattr("generator.masking.masker.Masker.whole_call", lambda self: float("jo@example.com"))
+    monkeypatch.setattr("generator.masking.masker.Masker.whole_call", lambda *_: float("jo@example.com"))
     ran = callaudit("mask", "exports")
     assert ran.code == 2
     assert "ValueError" in ran.err

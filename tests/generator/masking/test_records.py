@@ -69,3 +69,25 @@ def test_a_finding_in_an_interrupted_turn_says_so():
     call = dialogue(WRONG_TOTAL)
     cut_off = replace(call, turns=[Turn("agent", call.turns[0].text, interrupted=True)])
     assert [Recorder(Settings()).record(each).results[0].interrupted for each in (call, cut_off)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("template", "expected"),
+    [
+        ("sarah_johnson", "[name]"),
+        ("SarahJohnson_2026", "[name]_2026"),
+        ("Call Sarah Johnson", "Call [name]"),
+        ("Riley", "Riley"),
+        ("emma-appt-reminder", "emma-appt-reminder"),
+        ("bill-reminder", "bill-reminder"),
+    ],
+)
+def test_a_full_name_in_a_template_is_masked_though_nobody_spoke_it(template, expected):
+    assert record(WRONG_TOTAL, template=template).template == expected
+
+
+def test_a_phone_number_stored_as_a_float_is_masked_and_an_amount_is_not():
+    masked = record(WRONG_TOTAL, fields={"phone": 2025550148.0, "cb": 2025550149.0, "price": 1200.0})
+    values = {field["field"]: field["value"] for field in masked.checks["provenance"].report["fields"]}
+    assert values == {"phone": "[phone]", "cb": "[phone]", "price": 1200.0}
+    assert "20255501" not in repr(masked)

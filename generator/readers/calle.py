@@ -45,6 +45,7 @@ def _call(call: Node, speakers: Speakers) -> Draft:
         speech=read_speech(speakers, call.get("transcript"), call.get("transcript_turns")),
         started=call.get("created_at"),
         fields=call.get("result", "structured_result"),
+        field_specs=call.children("fields"),
         task=call.text("task"),
         language=call.text("locale"),
         group=Group(call.text("goal_id"), call.child("run_spec").text("version")),
@@ -73,8 +74,10 @@ def _attempts(task: Node, recipient: Node, number: int, speakers: Speakers, *, i
     ]
     spoken = [draft for draft in drafts if has_words(draft.speech.rows, speakers)]
     # With several recipients the task's result is an aggregate, which no one call produced.
-    shared = task.child("structured_result").raw if is_only_recipient else {}
-    (spoken or drafts)[-1].fields = {**shared, **recipient.child("structured_result").raw}
+    shared = task if is_only_recipient else Node(None)
+    answered = (spoken or drafts)[-1]
+    answered.fields = {**shared.child("structured_result").raw, **recipient.child("structured_result").raw}
+    answered.field_specs = recipient.children("fields") or shared.children("fields")
     return drafts
 
 

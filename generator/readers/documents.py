@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Protocol
 
+from auditors.call import Role
 from generator.readers import bland, calle, calle_run, contact_lens, elevenlabs, generic, limits, livekit, retell, vapi
 from generator.readers.draft import Draft
 from generator.readers.json_text import opens_like_json, parse_values
 from generator.readers.limits import BadInput
-from generator.readers.node import Node
+from generator.readers.node import Node, fold
 from generator.readers.speakers import Speakers
 from generator.readers.turn_rows import TurnRow, gather
 
@@ -29,6 +30,8 @@ _ENVELOPES = (
     *("data", "body", "payload", "message", "call", "result", "structuredContent", "json", "conversation"),
     *("results", "items", "calls", "conversations", "transcripts"),
 )
+# Envelopes have been searched already, and a prompt's settings may hold an example dialogue.
+_NOT_HIDING_PLACES = frozenset(map(fold, (*_ENVELOPES, "metadata", "variables", "model", "prompt", "examples")))
 
 
 def find_calls(value: object, speakers: Speakers, depth: int = 0) -> Iterator[Draft | BadInput]:
@@ -60,8 +63,27 @@ def _in_object(node: Node, speakers: Speakers, depth: int) -> Iterator[Draft | B
         for found in _in_each(_contents(node), speakers, depth):
             is_envelope = True
             yield found
-        if not is_envelope and generic.is_silent_call(node):
+        if is_envelope:
+            return
+        # Skipping these would let a gate pass on a call that it never saw.
+        if _holds_a_dialogue(node.without(_NOT_HIDING_PLACES), speakers):
+            hint = "Put a call's turns under `transcript`, and a list of calls under `calls`."
+            raise BadInput("the JSON holds a dialogue under a key that is not known", hint)
+        if generic.is_silent_call(node):
             yield generic.read_call(node, speakers)
+
+
+def _holds_a_dialogue(value: object, speakers: Speakers) -> bool:
+    """Whether both sides of a call speak anywhere inside it."""
+    if isinstance(value, dict):
+        if generic.is_dialogue(Node(value).get("transcript")):
+            return True
+        value = list(value.values())
+    if not isinstance(value, list):
+        return False
+    rows = [generic.read_row(entry) for entry in value if isinstance(entry, dict)]
+    roles = speakers.roles({row.speaker for row in rows if row.text}, inbound=False).values()
+    return {Role.AGENT, Role.CALLEE} <= set(roles) or any(_holds_a_dialogue(entry, speakers) for entry in value)
 
 
 def _vendor_of(node: Node) -> Format | None:

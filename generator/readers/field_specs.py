@@ -12,7 +12,15 @@ _HINT = "In `fields`, questionTurn and answerTurns count the transcript's turns 
 
 
 def read_specs(entries: Sequence[Node], fields: Mapping[str, Json]) -> list[FieldSpec]:
-    return [_spec(entry, name, fields) for entry in entries if (name := entry.text("field"))]
+    """A `fields` list about something else, such as a form, has neither values nor turns, and gives no specs."""
+    specs = []
+    for entry in entries:
+        is_a_spec = entry.mentions("field", "value", "questionTurn", "answerTurns")
+        if is_a_spec and (name := entry.text("field", "name")):
+            specs.append(_spec(entry, name, fields))
+        elif is_a_spec:
+            raise BadInput("an entry of `fields` has no name", "Give each its name under `field`.")
+    return specs
 
 
 def renumber(specs: Sequence[FieldSpec], kept: Sequence[int], row_count: int) -> tuple[FieldSpec, ...]:

@@ -6,6 +6,8 @@ from auditors.call import DetailKind, Hint
 from generator.readers.cleaning import clean_text
 from generator.readers.node import Node, scalar_text
 
+_SHORTEST_CODE = 5
+
 
 def hints_in(value: object, key: str = "", kind: DetailKind | None = None) -> Iterator[Hint]:
     """Every string and number in a value. A nested one is keyed by its path: `customer.name`."""
@@ -16,7 +18,9 @@ def hints_in(value: object, key: str = "", kind: DetailKind | None = None) -> It
         for item in value:
             yield from hints_in(item, key, kind)
     elif text := scalar_text(value):
-        yield Hint(clean_text(key), text, kind)
+        # Data frames write a column of phone numbers or postcodes with ".0" after each.
+        whole = text.removesuffix(".0")
+        yield Hint(clean_text(key), whole if len(whole) >= _SHORTEST_CODE and whole.isdigit() else text, kind)
 
 
 def named_hints(node: Node, *names: str, kind: DetailKind | None = None) -> list[Hint]:

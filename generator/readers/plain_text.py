@@ -22,6 +22,9 @@ _LABEL = re.compile(rf"\[?({_NAME})\]?\** ?(?:{_BRACKETED}|({_CLOCK})|(\([^()]{{
 _HEADING = re.compile(rf"({_NAME}) \(?({_CLOCK})\)?")
 _LINE = re.compile("[^\n\r\x0b\x0c\x85\u2028\u2029]+")
 _INLINE_TURN = re.compile(rf"\[ ?{_CLOCK} ?\] ?({_NAME}) ?:")
+_PARAGRAPH_END = re.compile(r"\n[-=_* \t\r]*\n")
+_NAME_WORD = re.compile(r"[^\W\d_](?:\.|[\w'’-]*)|(?:Mrs?|Ms|Dr)\.")
+_LONGEST_COVER_SHEET = 1000
 # Notes and logs repeat these before a colon.
 _NOT_SPEAKERS = frozenset(
     {"note", "todo", "date", "time", "total", "example", "info", "debug", "warn", "warning", "error"}
@@ -39,10 +42,11 @@ class Line(NamedTuple):
 def read_transcript(text: str, speakers: Speakers, *, guess_speakers: bool = True) -> Speech | None:
     """None when the text has no speakers. Without `guess_speakers`, only a known label makes it a transcript."""
     lines = list(_within_limits(map(split_label, _lines(text, speakers))))
+    header = _cover_sheet(text, lines, speakers)
+    lines = lines[len(header) :]
     labels = speaker_labels(lines, speakers)
     if not (labels if guess_speakers else any(map(speakers.knows, labels))):
         return None
-    header: list[str] = []
     turns: list[tuple[Line, list[str]]] = []
     for line in lines:
         if line.label in labels:
@@ -50,6 +54,22 @@ def read_transcript(text: str, speakers: Speakers, *, guess_speakers: bool = Tru
         else:
             (turns[-1][1] if turns else header).append(line.whole)
     return Speech([Row(line.label or "", " ".join(parts), line.time) for line, parts in turns], header)
+
+
+def _cover_sheet(text: str, lines: Sequence[Line], speakers: Speakers) -> list[str]:
+    """An opening paragraph that says who took part, as in `Customer: Maria Lopez` above `Date: 3 May`."""
+    ending = _PARAGRAPH_END.search(text.lstrip(), 0, _LONGEST_COVER_SHEET)
+    opening = lines[: len(list(_lines(ending.string[: ending.end()], speakers)))] if ending else []
+    parties = [line for line in opening if line.label and speakers.knows(line.label)]
+    names = [line.text.split() for line in parties]
+    is_cover_sheet = (
+        any(line.label and line not in parties for line in opening)
+        and all(_NAME_WORD.fullmatch(word) and word[0].isupper() for name in names for word in name)
+        and any(len(name) > 1 for name in names)
+        and not any(line.time for line in parties)
+        and any(line.label and speakers.knows(line.label) for line in lines[len(opening) :])
+    )
+    return [line.whole for line in opening] if is_cover_sheet else []
 
 
 def read_string(text: str, speakers: Speakers) -> Speech:

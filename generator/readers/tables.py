@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from auditors.call import Role
 from generator.readers import generic, limits
@@ -62,10 +63,10 @@ def read(source: Source, header: Header, speakers: Speakers) -> Iterator[Draft |
     sheet = Sheet(source, header)
     if not sheet.row_count:
         raise BadInput("the table has a header but no rows")
-    is_call_a_row, day_first = _is_call_a_row(sheet, names), _date_order(sheet, names)
-    is_one_call = not is_call_a_row and set(map(fold, names)).isdisjoint(map(fold, generic.CALL_ID_KEYS))
-    if is_one_call and sheet.row_count > limits.HOPELESS_ROWS:
+    is_call_a_row = _is_call_a_row(sheet, names)
+    if not is_call_a_row and sheet.row_count > limits.HOPELESS_ROWS and _opens_with_one_call(sheet, names):
         raise limits.too_many_turns()
+    day_first = _date_order(sheet, names)
     for found in gather(lambda: _entries(sheet, names, speakers, is_call_a_row=is_call_a_row)):
         if isinstance(found, Draft):
             found.day_first = day_first
@@ -80,6 +81,14 @@ def _is_call_a_row(sheet: Sheet, names: list[str]) -> bool:
     column = columns.index("transcript")
     transcripts = (cells[column] for _, cells in sheet.rows() if column < len(cells) and cells[column].strip())
     return _SPEAKERS.isdisjoint(columns) or generic.is_dialogue(next(transcripts, ""))
+
+
+def _opens_with_one_call(sheet: Sheet, names: list[str]) -> bool:
+    """Whether no second id comes until far past the limit on a call's turns."""
+    columns = [column for column, name in enumerate(names) if fold(name) in map(fold, generic.CALL_ID_KEYS)]
+    rows = islice(sheet.rows(), limits.HOPELESS_ROWS + 1)
+    ids = {(column, cells[column].strip()) for _, cells in rows for column in columns if column < len(cells)}
+    return sum(bool(call_id) for _, call_id in ids) <= 1
 
 
 def _entries(sheet: Sheet, names: list[str], speakers: Speakers, *, is_call_a_row: bool) -> Iterator[Entry]:

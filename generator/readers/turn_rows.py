@@ -69,8 +69,16 @@ def _close(item: Draft | BadInput | _OpenCall) -> Draft | BadInput:
 
 
 def _last_positions(entries: Iterator[Entry]) -> dict[str | None, int]:
-    rows = enumerate(_with_call_ids(entries))
-    return {call_id: position for position, (call_id, entry) in rows if isinstance(entry, TurnRow)}
+    """Gives up on a file that opens with one call far past the limit: it would take as long as the file is."""
+    positions = {}
+    rows = 0
+    for position, (call_id, entry) in enumerate(_with_call_ids(entries)):
+        if isinstance(entry, TurnRow):
+            positions[call_id] = position
+            rows += 1
+            if rows == position + 1 > limits.HOPELESS_ROWS and len(positions) == 1:
+                raise limits.too_many_turns()
+    return positions
 
 
 def _with_call_ids(entries: Iterator[Entry]) -> Iterator[tuple[str | None, Entry]]:

@@ -27,6 +27,8 @@ def audit_call(
     now: datetime | None = None,
 ) -> dict[str, Report]:
     """Each check's report, by its key. Their quotes and values are NOT masked. The options are `grade_call`'s."""
+    if not isinstance(call, Call):
+        raise TypeError("audit_call takes a Call. `generator.read_calls` reads exports as calls.")
     options = Options(
         lexicons=None if lexicons is None else tuple(lexicons),
         corroboration=corroboration,

@@ -1,12 +1,13 @@
 """The call model: what a reader produces and every auditor consumes. It holds unmasked text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import datetime
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
 Json: TypeAlias = "str | int | float | bool | Sequence[Json] | Mapping[str, Json] | None"
+_OFFSET_TYPES = (int, float, type(None))
 
 
 class Role(StrEnum):
@@ -54,6 +55,10 @@ class Turn:
             if self.role not in tuple(Role):
                 raise ValueError("A turn's role must be 'agent', 'callee' or 'unknown'.")
             object.__setattr__(self, "role", Role(self.role))
+        if not isinstance(self.text, str):
+            raise TypeError("A turn's text must be a string.")
+        if not isinstance(self.offset_seconds, _OFFSET_TYPES):
+            raise TypeError("A turn's offset_seconds must be a number, or None.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,3 +109,20 @@ class Call:
     template_version: str | None = None
     organisation: str | None = None
     hints: Sequence[Hint] = ()
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.turns, list | tuple) and isinstance(self.turns, Iterable):
+            object.__setattr__(self, "turns", tuple(self.turns))
+        if not isinstance(self.turns, list | tuple) or not all(isinstance(turn, Turn) for turn in self.turns):
+            raise TypeError("A call takes a list of Turn(role, text). `generator.read_calls` reads exports as calls.")
+        if not isinstance(self.fields, Mapping):
+            raise TypeError("A call's fields must map each name to its value.")
+        _check_json(self.fields)
+
+
+def _check_json(value: object) -> None:
+    if isinstance(value, Mapping | list | tuple):
+        for item in value.values() if isinstance(value, Mapping) else value:
+            _check_json(item)
+    elif not isinstance(value, str | int | float | None):
+        raise TypeError(f"A field's value must be one that JSON can hold. Give a {type(value).__name__} as text.")

@@ -1,6 +1,7 @@
 """The dates that are private: dates of birth, and a card's expiry."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from auditors.call import DetailKind
 from auditors.language import Kind
@@ -27,9 +28,10 @@ def find_private_dates(marks: Marks) -> None:
     for position in range(len(marks.words) - 2) if HYPHEN in marks.pauses else ():
         if marks.pauses[position] == HYPHEN and _is_hyphenated_birth_date(marks, position):
             marks.claim(range(position, position + 3), DetailKind.BIRTH_DATE)
-    for value in marks.speech.values:
-        is_old = value.dates and value.dates[0].day and _is_long_ago(value.dates[0].year)
-        if is_old and marks.before(value.start) != "since":
+    for value in filter(attrgetter("dates"), marks.speech.values):
+        is_corrected = marks.kinds.get(value.start - 2) is DetailKind.BIRTH_DATE and marks.before(value.start) == "not"
+        is_old = value.dates[0].day and _is_long_ago(value.dates[0].year)
+        if is_corrected or (is_old and marks.before(value.start) != "since"):
             marks.claim(range(value.start, value.end), DetailKind.BIRTH_DATE)
 
 

@@ -39,10 +39,11 @@ def find_in_identifier(text: str, known: Sequence[Mapping[str, DetailKind]], *, 
         yield Detail(*match.span(), DetailKind.EMAIL)
     text = _CHUNK.sub(_blank_if_opaque, _UUID.sub(_blank, _MASK.sub(_blank, text)))
     yield from _numbers(_TIMESTAMP.sub(_blank, text))
-    for details in known:
-        yield from find_known(text, details)
+    pieces = _pieces(text) if with_names or any(known) else []
+    for details in filter(None, known):
+        yield from _known(pieces, details)
     if with_names:
-        yield from _names(_pieces(text))
+        yield from _names(pieces)
 
 
 def _pieces(text: str) -> list[Piece]:
@@ -78,7 +79,11 @@ def _numbers(text: str) -> Iterator[Detail]:
 
 
 def find_known(text: str, details: Mapping[str, DetailKind]) -> Iterator[Detail]:
-    pieces = _pieces(_MASK.sub(_blank, text)) if details else []
+    """Even inside a platform's random id."""
+    return _known(_pieces(_MASK.sub(_blank, text)), details)
+
+
+def _known(pieces: Sequence[Piece], details: Mapping[str, DetailKind]) -> Iterator[Detail]:
     for index, first in enumerate(pieces):
         joined = ""
         for last in pieces[index : index + _MOST_PIECES]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import accumulate, pairwise
 
 from auditors.call import DetailKind
@@ -75,14 +76,24 @@ def find_runs(marks: Marks) -> list[Run]:
 
 
 def _openers(marks: Marks) -> list[int]:
-    """Every symbol but the commonest: an "a" or an "I" among ordinary words."""
+    """Every symbol but the commonest: an "a", an "I" or a "one" among ordinary words."""
     symbols = [position for position, word in enumerate(marks.traits) if word.symbol]
-    words, beside, links = [*marks.words, ""], set(symbols), word_set("personal.after_letter")
+    words, beside, links = [*marks.words, ""], set(symbols), _links()
     return [
         at
         for at in symbols
-        if words[at] not in ("a", "i") or at - 1 in beside or at + 1 in beside or words[at + 1] in links
+        if words[at] not in ("a", "i", "one")
+        or at - 1 in beside
+        or at + 1 in beside
+        or words[at + 1] in links
+        or (words[at] == "one" and not marks.runs_on(at + 1))
     ]
+
+
+@cache
+def _links() -> frozenset[str]:
+    """The words that can tie a symbol to a later one."""
+    return word_set("personal.joiners").union(("as", "like", "then"), word_table("personal.misheard"))
 
 
 def _is_symbol(marks: Marks, position: int) -> bool:
@@ -196,7 +207,9 @@ def _bridge(marks: Marks, position: int, run: Run) -> str | None:
     # "Two to three" is a range, so a misheard digit needs single ones on both sides and a third beside them.
     is_single = len(run.parts[-1]) == 1 and len(marks.traits[position + 1].spells) == 1
     is_long = len(run.parts) > 1 or (marks.runs_on(position + 2) and _is_symbol(marks, position + 2))
-    return word_table("personal.misheard").get(word) if is_single and is_long else None
+    heard = word_table("personal.misheard").get(word)
+    is_route = word == "to" and run.parts[-1].isalpha() and marks.traits[position + 1].spells.isalpha()
+    return heard if is_single and is_long and not is_route else None
 
 
 def _spelling(marks: Marks, position: int) -> str:

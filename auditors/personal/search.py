@@ -2,6 +2,7 @@
 
 from auditors.call import DetailKind
 from auditors.personal.addresses import find_addresses
+from auditors.personal.code_shapes import names_a_product
 from auditors.personal.codes import CodeFinder, find_secrets
 from auditors.personal.dates import find_private_dates
 from auditors.personal.emails import find_emails
@@ -17,10 +18,16 @@ def search(marks: Marks, businesses: frozenset[str] = frozenset()) -> list[Run]:
     runs = find_runs(marks)
     find_addresses(marks, runs)
     runs = _without_claimed(marks, runs)
-    CodeFinder(marks, runs).find()
+    CodeFinder(marks, _without_products(marks, runs)).find()
     find_secrets(marks)
     NameFinder(marks, businesses).find(runs)
     return runs
+
+
+def _without_products(marks: Marks, runs: list[Run]) -> list[Run]:
+    """A flight or a part that is named once is the same when its code comes up alone."""
+    products = {run.code for run in runs if not run.code.isdigit() and names_a_product(marks, run.start)}
+    return [run for run in runs if run.code not in products] if products else runs
 
 
 def _without_claimed(marks: Marks, runs: list[Run]) -> list[Run]:

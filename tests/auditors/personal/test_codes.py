@@ -160,6 +160,8 @@ def test_a_number_beside_a_word_such_as_order_stays_if_it_is_an_amount(script):
         "The model is WH-1000XM5, $349.",
         "It's a Boeing 737-800, seat 14C.",
         "The tyre size is 225/45R17.",
+        'Flight S K seven zero three it is. // What seat number is on S K seven zero three?',
+        "It's J F K to L A X.",
     ],
 )
 def test_the_code_of_a_product_or_a_flight_stays(script):

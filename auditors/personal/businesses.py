@@ -62,6 +62,8 @@ def _precedes_trade(marks: Marks, position: int) -> bool:
     for at in range(position + 1 + is_pair, position + 1 + is_pair + _LONGEST_IN_LOWER_CASE):
         if not marks.after(at - 1) or (marks.traits[at].rank is Rank.NEVER and marks.words[at] != "family"):
             break
+        if marks.words[at - 1].endswith("'s") and _is_owned(marks.words[at]):
+            break
         if marks.traits[at].plain in word_set("personal.business"):
             is_partner = marks.traits[at - 1].is_namelike or marks.words[at] in ("sons", "co", "company", "partners")
             return is_partner or not is_pair
@@ -145,7 +147,13 @@ def is_venue(marks: Marks, position: int) -> bool:
             return True
     is_owner = marks.words[position].endswith("'s") and _is_owned(marks.after(position))
     is_introduced = follows_venue_word(marks, start) or _follows_employee(marks, start) or _is_possessed(marks, start)
-    return (is_introduced and not is_owner) or runs_into_business(marks, position)
+    return (is_introduced and not (is_owner or _is_full_name(marks, position))) or runs_into_business(marks, position)
+
+
+def _is_full_name(marks: Marks, position: int) -> bool:
+    """A listed given name and surname are a person even after "at"."""
+    has_surname = bool(marks.after(position)) and marks.traits[position + 1].is_surname
+    return has_surname and marks.traits[position].rank is Rank.GIVEN
 
 
 def _follows_employee(marks: Marks, position: int) -> bool:

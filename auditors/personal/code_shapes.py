@@ -118,7 +118,9 @@ def _is_reference(marks: Marks, run: Run, digits: int) -> bool:
     if length < _SHORTEST_CODE or is_model or run.code.count("x") == length - digits:
         return False
     is_jumbled = (
-        switches > 2 or _NUMBER_PLATE.fullmatch(run.code) is not None or (switches == 2 and length >= _LONG_CODE)
+        switches > 2
+        or _NUMBER_PLATE.fullmatch(run.code) is not None
+        or (switches == 2 and (length >= _LONG_CODE or digits >= _SHORTEST_DICTATED))
     )
     return is_jumbled or (is_dictated(run) and length > _SHORTEST_CODE) or (digits >= 5 and not _is_list(marks, run))
 

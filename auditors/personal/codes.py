@@ -50,7 +50,7 @@ _LABELS = (
 )
 # A word such as "order" comes before amounts too, so it takes only what looks like a code.
 _LEADS = (
-    Label("card_lead", DetailKind.CARD, 4, 5),
+    Label("card_lead", DetailKind.CARD, 4, 4),
     Label("extension", DetailKind.PHONE, 2, 2),
     Label("phone_lead", DetailKind.PHONE, 5, 5),
     Label("id_lead", DetailKind.ID, 4, 5),

@@ -11,7 +11,7 @@ from auditors.personal.known import Known
 from auditors.personal.marks import Marks
 from auditors.personal.runs import Run
 from auditors.personal.search import search
-from auditors.personal.side_text import SideText, read_side_text
+from auditors.personal.side_text import ANY_DETAIL, IN_A_LABEL, IN_A_THING, SideText, read_side_text
 from auditors.personal.terms import terms_of
 
 
@@ -21,13 +21,13 @@ class Detector:
     def __init__(self, speech: Speech, *, always: Sequence[str] = (), never: Sequence[str] = ()) -> None:
         self._always, self._never = terms_of(tuple(always)), terms_of(tuple(never))
         self._known = Known()
-        businesses = read_side_text(speech.call.organisation or "", is_thing=True).words
+        businesses = read_side_text(speech.call.organisation or "", sought=IN_A_LABEL).words
         for key, text, kind in _hints(speech.call):
             kind = kind or kind_of_value(key, text)
             if kind is None and is_an_amount(key, text):
                 continue
             is_thing = kind is None and names_a_thing(key)
-            hint = read_side_text(text, kind, is_thing=is_thing)
+            hint = read_side_text(text, kind, sought=IN_A_THING if is_thing else ANY_DETAIL)
             self._learn(hint.marks, hint.runs)
             if is_thing:
                 businesses |= hint.words
@@ -48,13 +48,13 @@ class Detector:
         kind = kind_of_value(field, text)
         if kind is None and is_an_amount(field, text) and not (self._always.holds(text) or text in self._known.codes):
             return ()
-        value = read_side_text(text, kind, is_thing=kind is None and names_a_thing(field))
+        value = read_side_text(text, kind, sought=IN_A_THING if names_a_thing(field) else ANY_DETAIL)
         details = self._in_side_text(value)
         return [Detail(0, len(text), kind)] if kind and details and not value.marks.masks else details
 
     def in_label(self, text: str) -> Sequence[Detail]:
         """For the name of a template, a version or an organisation, in which a person's name is seldom a person."""
-        return self._in_side_text(read_side_text(text, is_thing=True))
+        return self._in_side_text(read_side_text(text, sought=IN_A_LABEL))
 
     def in_identifier(self, text: str, *, is_file_name: bool) -> Sequence[Detail]:
         """For a call's id, or the name of the file that stands in for one."""

@@ -100,7 +100,7 @@ def _claim_spoken(marks: Marks, at: int, end: int) -> None:
     is_expected = marks.speech.stretch(earlier.start, utterance.end).cue("personal.email") is not None
     # "Book online at example dot com" gives a website.
     is_website = all(word.plain in word_set("personal.before_website") for word in local[-1:])
-    if is_website and not (start == utterance.start == at and is_expected):
+    if is_website and not (start == at and not marks.before(at) and is_expected):
         return
     marks.claim(range(start, end), DetailKind.EMAIL)
     if start == utterance.start and utterance.index >= 2:

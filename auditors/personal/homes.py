@@ -16,6 +16,7 @@ from auditors.personal.streets import (
 )
 from auditors.personal.vocabulary import Rank, Symbol, is_ordinal
 
+_LAST_HOUR = 12
 _NUMBER_SIGNS = ("number", "no", "#")
 
 
@@ -117,7 +118,7 @@ def _number_and_name(marks: Marks, start: int, stretch: Stretch) -> range | None
 
 
 def read_unasked_address(marks: Marks, start: int) -> range | None:
-    """A figure and a capitalised name of two words or more, where a place is due: "he's at 8 Stryd Fawr"."""
+    """A figure and a capitalised name, where a place is due: "he's at 8 Stryd Fawr"."""
     follows_person = marks.same_turn(start) and not marks.runs_on(start) and marks.traits[start - 1].rank > Rank.SHARED
     if not (marks.before(start) == "at" or follows_person) or len(marks.words[start]) > LONGEST_NAME:
         return None
@@ -126,4 +127,7 @@ def read_unasked_address(marks: Marks, start: int) -> range | None:
         if marks.traits[end].is_public or not (is_street_word(marks, end) or marks.words[end] == "the"):
             break
         end += 1
-    return range(start, end) if end - start > 2 else None
+    is_street = (
+        end - start == 2 and marks.traits[start + 1].rank is Rank.UNUSUAL and int(marks.words[start]) > _LAST_HOUR
+    )
+    return range(start, end) if end - start > 2 or is_street else None

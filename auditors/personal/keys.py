@@ -22,8 +22,9 @@ def _key_words(key: str) -> tuple[str, ...]:
 def names_a_thing(key: str) -> bool:
     """Whether the value is the name of a business or a product: `restaurant_name`."""
     words = _key_words(key)
-    words = words[:-1] if words[-1:] == ("name",) else words
-    return bool(words) and words[-1] in word_set("personal.thing")
+    if words[-1:] == ("name",):
+        return len(words) > 1 and words[-2] in word_set("personal.thing")
+    return bool(words) and words[-1] in word_set("personal.key_things")
 
 
 def is_an_amount(key: str, text: str) -> bool:
@@ -80,20 +81,17 @@ def _kind_of_key(key: str) -> tuple[DetailKind | None, bool]:
 
 
 def _named_kind(kind: DetailKind, head: str, owner: str) -> tuple[DetailKind | None, bool]:
+    """`owner` is the word before the head: the "booking" of `booking_reference`."""
     if kind is DetailKind.NAME:
-        is_sure = (
-            head not in ("name", "names")
-            or _is_person(owner)
-            or owner in ("", "account", "card", "booking", "reservation")
-        )
+        is_personal = _is_person(owner) or owner in ("", "account", "card", "booking", "reservation")
+        is_sure = is_personal or head not in ("name", "names")
         return (None if owner in word_set("personal.thing") and not is_sure else kind), is_sure
     if kind is DetailKind.ADDRESS and owner in ("email", "mail"):
         return DetailKind.EMAIL, True
     if kind is DetailKind.ID and owner in word_set("personal.product"):
         return None, False
-    return kind, head not in word_set("personal.vague_keys") or (
-        head == "reference" and owner in word_set("personal.id_owner")
-    )
+    is_reference = head == "reference" and owner in word_set("personal.id_owner")
+    return kind, is_reference or head not in word_set("personal.vague_keys")
 
 
 def _is_person(word: str) -> bool:

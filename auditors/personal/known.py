@@ -34,6 +34,8 @@ class Known:
         self._pair_starts: set[str] = set()
         self._doors: set[str] = set()
         """House and flat numbers, which are too short to hide wherever they come up."""
+        self._openings: dict[str, DetailKind] = {}
+        """The first three letters of each name, which may be spelled out alone."""
         self._near_names: set[str] = set()
         self._birthdays: dict[tuple[int | None, int | None], int | None] = {}
 
@@ -80,7 +82,7 @@ class Known:
             return
         for word in words:
             if word.rank is not Rank.NEVER and word.plain not in word_set("personal.particles") - {"ben", "al"}:
-                self.words[word.plain] = DetailKind.NAME
+                self.words[word.plain] = self._openings[word.plain[:_SHORTEST_PART]] = DetailKind.NAME
                 if word.rank >= Rank.UNUSUAL and len(word.plain) >= _SHORTEST_MISSPELT:
                     self._near_names.update(_with_a_letter_missing(word.plain))
         self._learn_pairs(words, DetailKind.NAME)
@@ -177,9 +179,8 @@ class Known:
 
     def _claim_run(self, marks: Marks, run: Run) -> None:
         code = run.code
-        if (len(run.parts) > 1 and code.isalpha() and (kind := self.words.get(code))) or (
-            kind := self.codes.get(code) or self._kind_of_part(marks, run)
-        ):
+        spelled = (self.words.get(code) or self._openings.get(code)) if len(run.parts) > 1 else None
+        if kind := spelled or self.codes.get(code) or self._kind_of_part(marks, run):
             marks.claim(run.positions, kind)
         elif code in self._doors and _stands_alone(marks, run) and _is_near_address(marks, run):
             marks.claim(run.positions, DetailKind.ADDRESS)

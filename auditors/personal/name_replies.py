@@ -22,18 +22,27 @@ _REACH = 20
 
 def find_requested_names(marks: Marks) -> None:
     for start, end in marks.cues("name"):
-        is_given = marks.is_taken(after_links(marks, end, marks.utterance(start).end - 1))
-        is_of_a_thing = marks.speech.cue_over("personal.thing_name", start)
-        if not is_of_a_thing and is_request(marks, start, end):
-            for reply in replies(marks, start):
-                if not is_given:
-                    _claim_bare_reply(marks, reply)
-                    _claim_garbled_spelling(marks, reply)
-                _claim_mentioned(marks, reply, is_asked=not is_given)
+        if not marks.speech.cue_over("personal.thing_name", start) and is_request(marks, start, end):
+            is_given = marks.is_taken(after_links(marks, end, marks.utterance(start).end - 1))
+            _read_replies(marks, start, is_asked=not is_given)
+    for start, end in marks.cues("name_part"):
+        # "And last?" asks for the rest of a name that has just been given.
+        question = marks.utterance(start)
+        is_terse = end == question.end and len(question) <= _LONGEST_BARE_REPLY
+        if is_terse and marks.kinds.get(question.start - 1) is DetailKind.NAME:
+            _read_replies(marks, start, is_asked=True)
     for start, end in marks.cues("who"):
         if is_request(marks, start, end) and not marks.speech.cue_over("personal.who_firm", start):
             for reply in replies(marks, start)[:1]:
                 _claim_mentioned(marks, reply, is_asked=False)
+
+
+def _read_replies(marks: Marks, request: int, *, is_asked: bool) -> None:
+    for reply in replies(marks, request):
+        if is_asked:
+            _claim_bare_reply(marks, reply)
+            _claim_garbled_spelling(marks, reply)
+        _claim_mentioned(marks, reply, is_asked=is_asked)
 
 
 def _after_lead_in(marks: Marks, reply: Stretch) -> int:
@@ -54,7 +63,8 @@ def _claim_bare_reply(marks: Marks, reply: Stretch) -> None:
     stands_alone = not marks.runs_on(end) or marks.traits[end].symbol or marks.words[end] in ("and", "please", "sir")
     word = marks.traits[start]
     is_word = word.rank is not Rank.NEVER or (word.plain in word_set("personal.grammar_names") and len(reply) == 1)
-    is_free = not marks.is_taken(start) and not _has_business_word(marks, start, end)
+    is_role = word.plain in word_set("personal.person") and not word.is_namelike
+    is_free = not (marks.is_taken(start) or is_role) and not _has_business_word(marks, start, end)
     if stands_alone and is_word and is_free and end - start <= _LONGEST_BARE_REPLY:
         marks.claim(range(start, end), DetailKind.NAME)
         claim_name(marks, start, is_certain=True)

@@ -114,8 +114,8 @@ class NameFinder:
         if word.rank is Rank.GIVEN:
             return not self._spells_a_letter(position)
         if word.rank is Rank.UNUSUAL:
-            if _is_unknown_pair(marks, position):
-                return word.plain not in self._venues
+            if _is_unknown_pair(marks, position) or _stands_where_a_person_would(marks, position):
+                return word.plain not in self._venues and word.plain not in self._towns
             is_supplier = marks.before(position) in ("from", "by", "to") and not is_listed_name(marks, position + 1)
             return word.is_surname and not is_supplier and not marks.is_acronym(position)
         if not word.is_given_name or is_month(marks, position) or self._spells_a_letter(position):
@@ -197,13 +197,29 @@ class NameFinder:
         found = (marks.traits[at].plain for at in self._candidates if not marks.is_taken(at) and is_venue(marks, at))
         return self._businesses.union(found)
 
+    @cached_property
+    def _towns(self) -> frozenset[str]:
+        """The unlisted words that something goes to or comes from, somewhere in the call."""
+        marks = self._marks
+        found = (at for at in self._candidates if marks.before(at) in word_set("personal.before_town"))
+        return frozenset(marks.traits[at].plain for at in found if not marks.traits[at].is_surname)
+
+
+def _stands_where_a_person_would(marks: Marks, position: int) -> bool:
+    """A capitalised word that no list has is hidden after "for" or "with", though it may be a town or a brand."""
+    is_after_initial = (
+        marks.same_turn(position) and marks.pauses[position - 1] == STOP and is_initial(marks, position - 1)
+    )
+    is_placed = is_after_initial or marks.before(position) in word_set("personal.before_person")
+    has_number = bool(marks.after(position)) and marks.traits[position + 1].symbol is Symbol.FIGURE
+    return is_placed and marks.has_capital(position) and not has_number and could_be_name(marks, position)
+
 
 def _is_unknown_pair(marks: Marks, position: int) -> bool:
     """Two capitalised words that no list has are a full name more often than anything else."""
     if not marks.after(position) or marks.traits[position + 1].rank is not Rank.UNUSUAL:
         return False
-    is_pair = all(marks.has_capital(at) and could_be_name(marks, at) for at in (position, position + 1))
-    return is_pair and marks.before(position) not in word_set("personal.before_town")
+    return all(marks.has_capital(at) and could_be_name(marks, at) for at in (position, position + 1))
 
 
 def _is_followed_as_a_person(marks: Marks, position: int) -> bool:

@@ -158,9 +158,7 @@ def _read_piece(marks: Marks, start: int, earliest: int) -> Run:
 def _prefix(marks: Marks, start: int, earliest: int) -> Run:
     """The sign of "+44", or the letters of "INV-2291" and "jo_smith_2291"."""
     first = start
-    while (
-        first > max(earliest, start - _LONGEST_PREFIX) and _is_free(marks, first) and marks.pauses[first - 1] == HYPHEN
-    ):
+    while first > max(earliest, start - _LONGEST_PREFIX) and marks.is_glued(first) and _is_free(marks, first):
         first -= 1
     if first < start:
         return Run(list(range(first, start)), [word.plain for word in marks.traits[first:start]])
@@ -256,9 +254,8 @@ def _carries_on(marks: Marks, left: Run, right: Run) -> bool:
     if right.start - left.end > 2 or marks.utterance(left.start) is not marks.utterance(right.start):
         return False
     # "Plus 35" goes on with a sum, and "LDL 131" with a list of results.
-    if not right.parts[0] or (
-        len(right.parts) > 1 and marks.traits[right.start].symbol is None and left.code.isdigit()
-    ):
+    has_own_label = len(right.parts) > 1 and marks.traits[right.start].symbol is None and left.code.isdigit()
+    if not right.parts[0] or has_own_label:
         return False
     between = marks.words[left.end : right.start]
     if between not in ([], ["then"], ["and", "then"]) and not word_set("personal.joiners").issuperset(between):

@@ -12,7 +12,10 @@ from auditors.personal.runs import Run, find_runs
 from auditors.personal.search import search
 from auditors.personal.vocabulary import Rank, describe
 
-_CONTACT_KINDS = (DetailKind.PHONE, DetailKind.EMAIL, DetailKind.CARD)
+ANY_DETAIL = frozenset(DetailKind)
+IN_A_THING = ANY_DETAIL - {DetailKind.NAME}
+"""What counts in the name of a business or a product."""
+IN_A_LABEL = frozenset((DetailKind.PHONE, DetailKind.EMAIL, DetailKind.CARD))
 _LONG_WORD = re.compile(r"[^\W_]{6,}")
 _LONGEST_REMEMBERED = 4000
 
@@ -29,20 +32,22 @@ class SideText(NamedTuple):
     """True where nothing but a known word, exactly, could be a detail."""
 
 
-def read_side_text(text: str, kind: DetailKind | None = None, *, is_thing: bool = False) -> SideText:
-    """`kind` says that the whole text is one detail, and `is_thing` that it names a business or a product."""
+def read_side_text(
+    text: str, kind: DetailKind | None = None, *, sought: frozenset[DetailKind] = ANY_DETAIL
+) -> SideText:
+    """`kind` says that the whole text is one detail. Otherwise only the `sought` kinds count."""
     # The same prompts, field names and values come in call after call.
-    return (_read_once if len(text) <= _LONGEST_REMEMBERED else _read)(text, kind, is_thing)
+    return (_read_once if len(text) <= _LONGEST_REMEMBERED else _read)(text, kind, sought)
 
 
-def _read(text: str, kind: DetailKind | None, is_thing: bool) -> SideText:
+def _read(text: str, kind: DetailKind | None, sought: frozenset[DetailKind]) -> SideText:
     marks = Marks(Speech(Call([Turn(Role.UNKNOWN, text)])))
     # An address is searched like speech, so that its town is not hidden throughout the call.
     runs = search(marks) if kind in (None, DetailKind.ADDRESS) else find_runs(marks)
     if kind and not marks.kinds:
         marks.claim(range(len(marks.words)), kind)
-    elif is_thing and not kind:
-        marks.kinds = {position: found for position, found in marks.kinds.items() if found in _CONTACT_KINDS}
+    elif not kind:
+        marks.kinds = {position: found for position, found in marks.kinds.items() if found in sought}
     glued = [(match.start(), match[0]) for match in _LONG_WORD.finditer(text) if _may_be_glued(match[0])]
     has_doubt = any(word.rank >= Rank.UNUSUAL for word in marks.traits) or any(
         value.dates for value in marks.speech.values

@@ -111,9 +111,8 @@ def house_number(marks: Marks, name_start: int) -> int:
         start -= is_number(marks, start - 2)
     while start > earliest and marks.pauses[start - 1] not in (STOP, QUESTION):
         link = marks.words[start - 1]
-        is_link = (link == "and" and marks.before(start - 1) == "hundred") or (
-            link in _SLASHES and start < name_start and is_number(marks, start - 2)
-        )
+        is_hundreds = link == "and" and marks.before(start - 1) == "hundred"
+        is_link = is_hundreds or (link in _SLASHES and start < name_start and is_number(marks, start - 2))
         if not (is_link or is_number(marks, start - 1)) or (start < name_start and not marks.runs_on(start)):
             break
         start -= 1
@@ -144,6 +143,16 @@ def title_goes_on(marks: Marks, ending: int) -> bool:
     return bool(marks.after(ending)) and marks.has_capital(ending + 1) and marks.words[ending + 1] != "i"
 
 
+def _needs_no_number(marks: Marks, name: range) -> bool:
+    """Such as "Scarrow Lane", but not "the High Street" or "Baker Street Dental"."""
+    ending = name[-1]
+    word = marks.words[ending]
+    is_rare = not marks.is_cased(ending) and marks.traits[ending - 1].rank > Rank.SHARED
+    is_sure = any(word in word_set(f"personal.{kind}") for kind in ("streets", "likely_streets", "district_endings"))
+    is_other = word == "st" or marks.before(name.start) == "the" or title_goes_on(marks, ending)
+    return is_sure and (is_rare or _is_titled(marks, name)) and not is_other
+
+
 def _is_evident_street(marks: Marks, name: range, first: int) -> bool:
     ending = name[-1]
     word = marks.words[ending]
@@ -151,13 +160,7 @@ def _is_evident_street(marks: Marks, name: range, first: int) -> bool:
     if is_locality or _names_a_business(marks, ending):
         return False
     if first == name.start:
-        is_name = _is_titled(marks, name) or (
-            not marks.is_cased(ending) and marks.traits[ending - 1].rank > Rank.SHARED
-        )
-        is_sure = word in word_set("personal.streets") or word in word_set("personal.district_endings")
-        return (
-            is_name and is_sure and marks.before(first) != "the" and word != "st" and not title_goes_on(marks, ending)
-        )
+        return _needs_no_number(marks, name)
     if word in word_set("personal.streets") or _is_titled(marks, name):
         return True
     is_located = marks.before(first) in ("at", "to", "is", "on", "from", "")

@@ -14,6 +14,7 @@ _DOTTED_DIGITS = re.compile(
     r"\d+(?:\.\d{2,}){2,}|\d{3}\.\d{4}|\d{4,}(?:[/.,]\d{4,})+|(?=.*\d{5})\d+(?:/\d+)+|\d(?:[.,]\d){3,}"
 )
 _CLAN_NAME = re.compile(r"(?:mc|o'|d')[a-z]{3,}")
+_EVERYDAY = ("business", "person", "before_place")
 _SHORTEST_STEM, _LONGEST_STEM = 4, 12
 # These letters have no accent that Unicode can take off.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d", "þ": "th"})
@@ -126,7 +127,7 @@ def _rank(word: str, is_given: bool, is_surname: bool, is_public: bool) -> Rank:
         return Rank.NEVER
     if is_given:
         return Rank.SHARED if is_public else Rank.GIVEN
-    is_everyday = word in listed("ordinary") or word in word_set("personal.business")
+    is_everyday = word in listed("ordinary") or any(word in word_set(f"personal.{name}") for name in _EVERYDAY)
     if is_public or is_everyday or (_is_derived(word) and not is_surname):
         return Rank.SHARED if is_surname else Rank.ORDINARY
     return Rank.UNUSUAL

@@ -34,6 +34,8 @@ from tests.auditors.personal.marked import check
         "my parents place {twelve by four gandhi road} dehradun",
         "and villa number // {villa twenty three green acres phase two}",
         "Ship it to my dorm, {Room 214, Whitman Hall}.",
+        "The one at {55 Birchwood}.",
+        "It is {Linden Close} now.",
     ],
 )
 def test_an_address_is_hidden_and_its_town_stays(script):

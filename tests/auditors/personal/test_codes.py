@@ -47,6 +47,8 @@ def test_a_number_is_hidden_across_turns_and_asides(script):
         "Security code? // {Four one nine}.",
         "It's {5555 5555 5555 4444}, expires {03/29}, and {817} on the back.",
         "Which card? // Starts {four five three nine}, finishes {double oh one seven}.",
+        "Your Visa, {4417}, was declined.",
+        "the card that ends {eleven seventeen}",
     ],
 )
 def test_every_part_of_a_card_is_hidden(script):
@@ -160,7 +162,7 @@ def test_a_number_beside_a_word_such_as_order_stays_if_it_is_an_amount(script):
         "The model is WH-1000XM5, $349.",
         "It's a Boeing 737-800, seat 14C.",
         "The tyre size is 225/45R17.",
-        'Flight S K seven zero three it is. // What seat number is on S K seven zero three?',
+        "Flight S K seven zero three it is. // What seat number is on S K seven zero three?",
         "It's J F K to L A X.",
     ],
 )

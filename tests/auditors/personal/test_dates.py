@@ -24,7 +24,7 @@ from tests.auditors.personal.marked import check
         "date of birth for the credit check // {oh three twenty two ninety one}",
         "It is for {Ivana}, {9-5-48}.",
         "date of birth // {new years day nineteen eighty}",
-        'My birthday is {October 12}, not {December 10}.',
+        "My birthday is {October 12}, not {December 10}.",
     ],
 )
 def test_a_date_of_birth_is_hidden(script):

@@ -87,6 +87,8 @@ def test_existing_masks_stay_and_announce_nothing():
         ("customer.phoneNumber", "{5550142}"),
         ("delivery_address", "{42 Larkspur Court, Dayton}"),
         ("card_last_four", "{4242}"),
+        ("pickup_location", "with {Maria Lopez} at {42 Larkspur Court}"),
+        ("store", "Harbor Deli, {42 Larkspur Court}"),
         ("spoke_with", "{Tevita}"),
         ("notes", "Tell {Ysolde} it is $40, or ring {202-555-0177}."),
         ("full_name", "unknown"),

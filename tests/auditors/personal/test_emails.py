@@ -19,6 +19,7 @@ from tests.auditors.personal.marked import check
         "There is a dot missing. {H dot vandenberg}.",
         "Write to {o'neil+work@mail.example.org}.",
         "It is {jo at the marsh family dot net}.",
+        "Email? // Same as my name, {at example dot com}.",
     ],
 )
 def test_an_email_is_hidden_however_it_is_said(script):

@@ -34,6 +34,9 @@ from tests.auditors.personal.marked import check
         "Hello, this is {Zandile Mthembu} from Harbor Inn.",
         "Ask for Miss {Odessa}.",
         "It's in my granddaughter's name. {Hope}.",
+        "I have a delivery for {Wojtek}.",
+        "I have you as {J. Okwuosa}.",
+        "It'll be under {Sparrow}.",
     ],
 )
 def test_a_name_is_found_by_what_introduces_it(script):
@@ -60,6 +63,8 @@ def test_a_name_is_found_by_what_introduces_it(script):
         "Try {Zsanett} on {415 555 0142}.",
         "Ring her, {Zsanett}, on {415 555 0142}.",
         "yeah {chase donnelly} i wanna cancel",
+        "leave it at {maria lopez}'s house",
+        "I am at {Sarah Jones}'s.",
     ],
 )
 def test_a_name_is_found_by_what_is_said_of_it(script):
@@ -80,6 +85,8 @@ def test_a_name_is_found_by_what_is_said_of_it(script):
         "Who is collecting? // um its either {faith} or her sister",
         "Name? // {S. Muthuvel}.",
         "Name? // {Imogen L. Thrale}.",
+        "first name // {tom} // and last // {sparrow}",
+        "Who am I speaking to? // The daughter. {Renske}.",
     ],
 )
 def test_the_reply_to_a_request_for_a_name_is_the_name(script):
@@ -109,6 +116,7 @@ def test_a_reply_that_gives_no_name_stays(script):
         "Your name? // {Siobhan}, that's {S as in Sam, I, O, B as in boy, H, A, N}.",
         "Spell your name please // {ma RI a n e v a NS}",
         "it is {b as in boy r a d y}",
+        "That's {Abubakar, A-B-U}.",
     ],
 )
 def test_a_spelled_name_is_hidden(script):
@@ -203,6 +211,7 @@ def test_the_same_word_in_its_ordinary_sense_stays(script):
         "Sure, May I know why?",
         "Chicken Tikka Masala, please.",
         "Do you deliver out to Hexham?",
+        "We sail to Roscoff. // So that is two for Roscoff.",
     ],
 )
 def test_businesses_places_and_products_stay(script):

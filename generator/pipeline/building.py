@@ -7,6 +7,7 @@ from pathlib import Path
 
 from generator.errors import CallauditError
 from generator.gate import judge
+from generator.models import model_versions
 from generator.pages import Site, render_fixed, render_site
 from generator.pipeline.annotations import Annotations, absent_dismissals, outcome_lines, outcome_warnings
 from generator.pipeline.cache import Cache, Memory, Rendered, Section, cache_folder
@@ -149,8 +150,9 @@ def _open_cache(site: Path, options: BuildOptions, observer: Observer) -> Cache 
     # The gate and the period shape only the indexes, which have a key of their own.
     settings = options.settings
     made_with = (code_digest(), replace(settings.config, gate=Gate()), settings.transcripts, options.snapshots)
+    models = model_versions(settings.config.auditing.providers)
     try:
-        return Cache.open(site, made_with)
+        return Cache.open(site, (*made_with, *models))
     except OSError as error:
         observer.warn(_cache_warning(error))
         return None

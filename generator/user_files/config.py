@@ -12,6 +12,7 @@ from auditors.findings import Status
 from auditors.lexicons import Lexicon
 from auditors.provenance import FIELD_KINDS
 from auditors.registry import CHECKS
+from generator.models import anchored
 from generator.readers.decoding import decode
 from generator.settings import Auditing, Config, Gate, Limit, Masking, Reading, TemplateRule
 from generator.user_files.toml_file import Table, Text, Texts, TomlFile, as_list, one_of
@@ -122,7 +123,7 @@ def load_config(path: str | Path) -> Config:
             field_kinds=fields.kinds,
             ignored_fields=fields.ignored,
             lexicons=lexicons,
-            providers=written.providers.model_dump(exclude_none=True),
+            providers={role: anchored(source, Path(path).parent) for role, source in written.providers if source},
         ),
         masking=Masking(always=written.masking.always, never=written.masking.never),
         gate=Gate(

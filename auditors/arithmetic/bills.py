@@ -25,15 +25,19 @@ class Reading(NamedTuple):
 class Bills:
     """The sums that some terms could make for a result."""
 
-    def __init__(self, terms: Sequence[Entry], result: Entry) -> None:
+    def __init__(self, terms: Sequence[Entry], result: Entry, *, needs_first: bool = False) -> None:
+        """`needs_first` leaves out the sums without the first term, for when those have been tried."""
         self._terms = terms
         self._result = result
         casting = Casting(terms, result)
         self._options = casting.uses() if casting.lines else []
+        if needs_first and self._options:
+            self._options[0] = [use for use in self._options[0] if use.part is not Part.SKIP]
+        self._least_strain = sum([uses[0].strain for uses in self._options])
 
     def readings(self, strain: int) -> Iterator[Reading]:
         """Those that strain the words by just this much."""
-        spare = strain - sum(uses[0].strain for uses in self._options)
+        spare = strain - self._least_strain
         if self._options and spare >= 0:
             for cast in islice(_casts(self._options, spare), _MOST_READINGS):
                 if reading := _Bill(self._terms, cast, self._result).reading(strain):
@@ -71,13 +75,16 @@ class _Bill:
         quantities = self._quantities()
         if quantities is None:
             return None
-        self._scale_lines(quantities)
+        if quantities:
+            self._scale_lines(quantities)
         self._convert_lines()
         total = self._add_up(quantities)
         return Reading(total, strain, self._is_complete()) if isinstance(total, Step) else None
 
     def _has_arbitrary_signs(self) -> bool:
         """With free choice of sign, a few amounts can make nearly any figure. Unmarked ones change sign only once."""
+        if len(self._lines) <= 3:
+            return False
         signs = [
             use.part
             for term, use in self._cast
@@ -85,7 +92,7 @@ class _Bill:
         ]
         changes = sum(one is not other for one, other in pairwise(signs))
         spans_turns = len({line.utterance for line in self._lines}) > 1
-        return len(self._lines) > 3 and changes > (0 if spans_turns else 1)
+        return changes > (0 if spans_turns else 1)
 
     def _quantities(self) -> dict[Entry, Sum] | None:
         """Each multiplier or divisor, with what joins it: "two adults and three children"."""
@@ -120,7 +127,8 @@ class _Bill:
         """Puts minutes into hours, and a monthly rate into the year that the result is for."""
         result = self._result
         for line, node in self._lines.items():
-            self._lines[line] = self._converted(node, line.nouns, result.nouns)
+            if line.nouns:
+                self._lines[line] = self._converted(node, line.nouns, result.nouns)
             if line not in self._scaled and line.per and conversion(result.per | result.topic, line.per):
                 self._lines[line] = self._converted(self._lines[line], result.per | result.topic, line.per)
                 self._scaled.add(line)
@@ -168,4 +176,5 @@ class _Bill:
 
 
 def _net(added: list[Sum], taken: list[Sum]) -> Sum:
-    return chain(Op.MINUS, [chain(Op.PLUS, added), *taken])
+    total = chain(Op.PLUS, added)
+    return chain(Op.MINUS, [total, *taken]) if taken else total

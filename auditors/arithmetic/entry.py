@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
-from enum import Enum, StrEnum, auto
+from enum import IntEnum, StrEnum, auto
 
 from auditors.language import Sentence, Stretch
 
@@ -41,7 +41,7 @@ SIGNED = frozenset({Cue.DEDUCTION, Cue.SURCHARGE, Cue.SETTLED})
 """Cues that say whether an amount is added or taken away."""
 
 
-class Measure(Enum):
+class Measure(IntEnum):
     MONEY = auto()
     COUNT = auto()
     PERCENT = auto()
@@ -50,7 +50,7 @@ class Measure(Enum):
     """No unit was said, so it may be a price or a count."""
 
 
-class Link(Enum):
+class Link(IntEnum):
     """How an amount is joined to what came before."""
 
     NONE = auto()

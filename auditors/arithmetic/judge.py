@@ -69,8 +69,10 @@ def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computat
 
 
 def _searched(entry: Entry, claim: Claim, ledger: Ledger, following: Sequence[Entry]) -> Computation | None:
-    search = Search(entry, claim)
     parts = breakdown(entry, following)
+    if claim is Claim.UNMARKED and not parts and not _is_unfinished(ledger.open[-2:]):
+        return None
+    search = Search(entry, claim)
     if correct := _explained(search, parts):
         return correct
     # The agent's own breakdown of a total is the sum that it means, unless another came in the same breath.

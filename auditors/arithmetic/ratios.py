@@ -14,9 +14,10 @@ _MOST_TERMS = 4
 
 
 def ratios(terms: Sequence[Entry], result: Entry) -> Iterator[Reading]:
+    """For a result that is not money."""
     if len(terms) == 1 and DOZEN in terms[0].nouns:
         yield Reading(Step(Op.TIMES, terms[0], Decimal(12)), NATURAL)
-    if result.measure is Measure.MONEY or not 2 <= len(terms) <= _MOST_TERMS:
+    if not 2 <= len(terms) <= _MOST_TERMS:
         return
     if any(term.measure is Measure.PERCENT for term in terms):
         return

@@ -32,6 +32,10 @@ class ArithmeticReport(Report):
     call: Call
     computations: Sequence[Computation]
 
+    @property
+    def verdict(self) -> str:
+        return self.conclusion().code
+
     def conclusion(self) -> Verdict:
         outcomes = {computation.outcome for computation in self.computations}
         if Outcome.INCORRECT in outcomes:

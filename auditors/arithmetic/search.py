@@ -8,7 +8,7 @@ from typing import NamedTuple
 from auditors.arithmetic.bills import Bills, Reading
 from auditors.arithmetic.claims import Claim
 from auditors.arithmetic.computation import Computation, Outcome
-from auditors.arithmetic.entry import OPERATORS, Entry, Link, Measure
+from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.firmness import Reach, reach
 from auditors.arithmetic.matching import Trial, is_fair, is_rounded_share, trials
 from auditors.arithmetic.ratios import ratios
@@ -18,6 +18,7 @@ from auditors.arithmetic.uses import LIKELY, NATURAL, POSSIBLE
 
 _STRAIN_WEIGHT = Decimal("0.08")
 """How much nearer a more strained reading must be, to be the one shown."""
+_SAME_BREATH = Reach.SAME_BREATH.value
 _NEAREST_SCOPES = 3
 _MOST_READINGS = 100
 
@@ -37,6 +38,7 @@ class Search:
         self._cases: list[_Case] = []
         self._tried: list[tuple[Sequence[Entry], Bills]] = []
         self._budget = _MOST_READINGS
+        self._has_case_at_hand = False
 
     @property
     def is_spelled_out(self) -> bool:
@@ -62,9 +64,13 @@ class Search:
         """A right sum that strains the words little. The wrong ones become cases against the result."""
         if len(terms) < 2 and not terms[0].per and Measure.MONEY in (terms[0].measure, self._result.measure):
             return None
-        bills = Bills(terms, self._result)
-        self._tried.append((terms, bills))
-        for strain in (NATURAL, LIKELY):
+        is_extension = any(tried == terms[1:] for tried, _ in self._tried)
+        bills = Bills(terms, self._result, needs_first=is_extension)
+        # Against a clear sum in the result's own turn, amounts from other turns count only in their most natural use.
+        is_remote = terms[0].utterance != self._result.utterance and self._has_case_at_hand
+        if not is_remote:
+            self._tried.append((terms, bills))
+        for strain in (NATURAL,) if is_remote else (NATURAL, LIKELY):
             for reading in self._readings(terms, bills, strain):
                 if correct := self._match(reading, terms):
                     return correct
@@ -80,8 +86,10 @@ class Search:
         return None
 
     def _readings(self, terms: Sequence[Entry], bills: Bills, strain: int) -> Iterator[Reading]:
-        quotients = (reading for reading in ratios(terms, self._result) if reading.strain == strain)
-        for reading in islice(chain(bills.readings(strain), quotients), max(0, self._budget)):
+        found = bills.readings(strain)
+        if self._result.measure is not Measure.MONEY:
+            found = chain(found, (reading for reading in ratios(terms, self._result) if reading.strain == strain))
+        for reading in islice(found, max(0, self._budget)):
             self._budget -= 1
             yield reading
 
@@ -90,14 +98,18 @@ class Search:
         result = self._result
         tried = trials(reading.sum, result)
         for trial in tried:
+            if abs(trial.stated - trial.computed) >= 1 and Cue.ABOUT not in result.cues:
+                continue
             is_rounded = reading.strain <= LIKELY and is_rounded_share(trial, result)
             if is_rounded or is_fair(trial.stated, trial.computed, result):
                 return trial.as_computation(result, Outcome.CORRECT)
         if terms and tried and reading.complete:
             nearest = min(tried, key=lambda trial: trial.distance) if len(tried) > 1 else tried[0]
             # Only a sum in the result's own sentence can be far from it.
-            if nearest.distance < Reach.SAME_BREATH.value or terms[-1].sentence is result.sentence:
-                self._consider(nearest, reach(reading, terms, result, self._claim), reading.strain)
+            if nearest.distance < _SAME_BREATH or terms[0].sentence is result.sentence:
+                limit = reach(reading, terms, result, self._claim)
+                if self._consider(nearest, limit, reading.strain) and limit.value >= _SAME_BREATH:
+                    self._has_case_at_hand |= terms[0].utterance == result.utterance
         return None
 
     def recall(self, recent: Sequence[Entry]) -> Computation | None:
@@ -124,9 +136,12 @@ class Search:
             return None
         return min(cases, key=lambda case: case.doubt).trial.as_computation(self._result, Outcome.INCORRECT)
 
-    def _consider(self, trial: Trial, limit: Reach, strain: int) -> None:
-        if limit.admits(trial):
+    def _consider(self, trial: Trial, limit: Reach, strain: int) -> bool:
+        """Keep the trial as a case, if it is near enough."""
+        is_near = limit.admits(trial)
+        if is_near:
             self._cases.append(_Case(trial.distance + strain * _STRAIN_WEIGHT, limit, trial))
+        return is_near
 
 
 def _is_plain(reading: Reading) -> bool:

@@ -1,7 +1,7 @@
 """The parts that each amount could play in a sum, and how far each strains the words."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
@@ -13,7 +13,7 @@ NATURAL, LIKELY, POSSIBLE = 0, 1, 2
 """Strains. A reading's strain is the sum of its parts'."""
 
 
-class Part(Enum):
+class Part(IntEnum):
     SKIP = auto()
     ADD = auto()
     SUBTRACT = auto()

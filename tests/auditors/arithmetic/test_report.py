@@ -78,7 +78,7 @@ def test_each_kind_names_its_factors(script, kind, factors):
 def test_the_verdict_is_that_of_the_worst_finding(script, verdict):
     report = said(script)
     statuses = sorted((finding.kind.status for finding in report.findings()), key=lambda status: status.rank)
-    assert report.conclusion().code == verdict
+    assert report.verdict == verdict
     assert statuses[:1] == ([] if verdict == "NO_SPOKEN_COMPUTATIONS" else [report.conclusion().status])
 
 

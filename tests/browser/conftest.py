@@ -4,12 +4,15 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import find_chromium
 from tests.generator.pages.demo_site import build_demo
 
 PREFIX = "team/audits"
+
+# A busy machine must not fail a test. Speed is measured in the benchmark.
+expect.set_options(timeout=30_000)
 
 
 class StrictHandler(SimpleHTTPRequestHandler):

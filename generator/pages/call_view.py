@@ -1,6 +1,7 @@
 """One call as a reader sees it. The call page, the snapshot and the reference examples all share this model."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from auditors.findings import FindingKind, Status
@@ -9,14 +10,28 @@ from generator.pages.accuracy import measured_record
 from generator.pages.evidence import Evidence, step_name
 from generator.pages.paths import check_path
 from generator.pages.words import BADGES, DISMISSED, GRADES, WHY_UNCHECKED, Badge, day_name, sentence, template_name
-from generator.record import CheckResult, Dismissed, MaskedCall, Result
+from generator.record import Dismissed, MaskedCall, Result
 from generator.wording import counted
 
 
-class StepView(NamedTuple):
+@dataclass(slots=True)
+class StepView:
     name: str
     anchor: str
     quote: str
+
+
+class KindView(NamedTuple):
+    """What is said of every result of one kind."""
+
+    label: str
+    rule: str
+    definition: str
+    next_step: str
+    could_be_wrong: str
+    limitation: str
+    check: str
+    measured: str
 
 
 class DismissalView(NamedTuple):
@@ -32,23 +47,18 @@ class ResultView:
     anchor: str
     badge: Badge
     result: Result
-    kind: FindingKind
+    kind: KindView
     label: str
     happened: str
     working: tuple[str, ...]
     steps: list[StepView]
     answer: str
     """What the person called said, for the table of recorded values."""
-    could_be_wrong: str
-    check_title: str
-    check_version: int
     verdict_code: str
-    measured: str
     dismissal: DismissalView | None
 
 
-@dataclass(slots=True)
-class VerdictView:
+class VerdictView(NamedTuple):
     title: str
     path: str
     badge: Badge
@@ -66,7 +76,7 @@ class CallView:
     turn_count: str
     turns_shown: str
     why_unchecked: str
-    verdicts: list[VerdictView]
+    verdicts: tuple[VerdictView, ...]
     findings: list[ResultView]
     others: list[ResultView]
     values: list[ResultView]
@@ -77,6 +87,7 @@ class CallView:
 def call_view(record: MaskedCall, prefix: str = "") -> CallView:
     evidence = Evidence(record, prefix)
     results = [_result_view(record, position, evidence) for position in range(len(record.results))]
+    dismissed = [result.check for result in record.results if result.dismissed]
     return CallView(
         record=record,
         headline=_headline(record),
@@ -86,7 +97,7 @@ def call_view(record: MaskedCall, prefix: str = "") -> CallView:
         turn_count=counted(record.turn_count, "turn"),
         turns_shown=turns_shown(len(record.shown_turns), record.turn_count),
         why_unchecked=WHY_UNCHECKED[record.unchecked] if record.unchecked else "",
-        verdicts=[_verdict_view(record, key, check) for key, check in record.checks.items()],
+        verdicts=tuple([_verdict_view(record, key, dismissed.count(key)) for key in record.checks]),
         findings=[view for view in results if view.result.id],
         others=[view for view in results if not view.result.id],
         values=[view for view in results if view.result.grade],
@@ -115,9 +126,9 @@ def _badge(record: MaskedCall) -> Badge:
     return DISMISSED if record.status is Status.OK and has_findings else BADGES[record.status]
 
 
-def _verdict_view(record: MaskedCall, key: str, check: CheckResult) -> VerdictView:
+def _verdict_view(record: MaskedCall, key: str, dismissed: int) -> VerdictView:
+    check = record.checks[key]
     badge, label, note = BADGES[check.status], check.verdict.label, ""
-    dismissed = sum(result.check == key and result.dismissed is not None for result in record.results)
     if record.unchecked and check.status is Status.NOT_CHECKED:
         label = record.unchecked.capitalize()
     elif dismissed and not check.status.flagged:
@@ -136,7 +147,6 @@ def _weakest_grade(record: MaskedCall, key: str) -> str | None:
 
 def _result_view(record: MaskedCall, position: int, evidence: Evidence) -> ResultView:
     result = record.results[position]
-    check = CHECKS[result.check]
     # Its check found nothing, but may have been unable to read the words, so its own account would mislead.
     unchecked = result.status is Status.NOT_CHECKED
     steps = [
@@ -152,18 +162,28 @@ def _result_view(record: MaskedCall, position: int, evidence: Evidence) -> Resul
         anchor=evidence.result_anchors[position],
         badge=BADGES[result.status],
         result=result,
-        kind=result.kind,
+        kind=_kind_view(result.check, result.kind),
         label=BADGES[result.status].label if unchecked else result.kind.label,
         happened=f"No answer for {result.field} could be read." if unchecked else sentence(result.happened),
         working=() if unchecked else result.working,
         steps=steps,
         answer=_answer(result, evidence) if result.grade else "",
-        could_be_wrong=result.kind.could_be_wrong and sentence(result.kind.could_be_wrong),
-        check_title=check.title,
-        check_version=check.version,
         verdict_code=result.grade or record.checks[result.check].verdict.code,
-        measured=measured_record(result.check),
         dismissal=_dismissal_view(result.dismissed) if result.dismissed else None,
+    )
+
+
+@cache
+def _kind_view(key: str, kind: FindingKind) -> KindView:
+    return KindView(
+        label=kind.label,
+        rule=kind.rule,
+        definition=kind.definition,
+        next_step=kind.next_step,
+        could_be_wrong=kind.could_be_wrong and sentence(kind.could_be_wrong),
+        limitation=kind.limitation,
+        check=f"{CHECKS[key].title}, version {CHECKS[key].version}",
+        measured=measured_record(key),
     )
 
 

@@ -6,6 +6,7 @@ Positions across are percentages and positions down are pixels, so a chart fits 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from generator.pages.comparisons import share_and_range
@@ -99,5 +100,6 @@ def weekly(lists: Lists, scope: Scope, check: str | None = None) -> Weekly | Non
     return Weekly(chart(description, rates), weeks, " ".join(note for note, applies in notes.items() if applies))
 
 
+@cache
 def _monday(day: date) -> date:
     return day - timedelta(days=day.weekday())

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from generator.exports import json_text, spreadsheet_safe
 from generator.pages.entries import Entry
@@ -37,7 +38,8 @@ def _csv(table: Iterable[Sequence[str | None]]) -> bytes:
     text = io.TextIOWrapper(data, encoding="utf-8-sig", newline="")
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
     writer.writerow(_COLUMNS)
-    writer.writerows([spreadsheet_safe(cell or "") for cell in cells] for cells in table)
+    safe = lru_cache(maxsize=1024)(spreadsheet_safe)  # Half the columns hold a few values, again and again.
+    writer.writerows([safe(cell or "") for cell in cells] for cells in table)
     text.flush()
     return data.getvalue()
 

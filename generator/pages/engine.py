@@ -1,6 +1,8 @@
 """The one Jinja environment. It always escapes, and a name that a template gets wrong is an error."""
 
 import html
+from collections.abc import Callable, Hashable
+from functools import lru_cache
 
 import markupsafe
 from jinja2 import Environment, FunctionLoader, StrictUndefined, nodes
@@ -41,6 +43,12 @@ def _element_text(text: str) -> Markup:
     return Markup(html.escape(text, quote=False))
 
 
+@lru_cache(maxsize=4096)
+def _once(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    """`macro | once(a, b)` is `macro(a, b)`, remembered. It is for our own wording, which thousands of pages repeat."""
+    return macro(*arguments)
+
+
 ENVIRONMENT = _Environment(
     loader=FunctionLoader(_without_indentation),
     autoescape=True,
@@ -48,4 +56,4 @@ ENVIRONMENT = _Environment(
     trim_blocks=True,
     auto_reload=False,
 )
-ENVIRONMENT.filters["element_text"] = _element_text
+ENVIRONMENT.filters.update(element_text=_element_text, once=_once)

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
 from string import ascii_lowercase
-from typing import NamedTuple
 
 from auditors.call import Role
 from generator.record import MaskedCall, Piece, Result, ShownTurn
@@ -14,18 +14,15 @@ _SPEAKERS = {Role.AGENT: "AI agent", Role.CALLEE: "Person called", Role.UNKNOWN:
 _CLOSING = re.compile(r"[.,;:!?…”)]+")
 
 
-class Tag(NamedTuple):
-    text: str
-    anchor: str
-
-
-class Words(NamedTuple):
+@dataclass(slots=True)
+class Words:
     """A stretch of a turn. It is a highlight if it has an anchor."""
 
     text: str
     cut: bool = False
     anchor: str = ""
-    tags: Sequence[Tag] = ()
+    tags: Sequence[tuple[str, str]] = ()
+    """The name of each step that it supports, and the anchor of that step's result."""
     flagged: bool = False
     closing: str = ""
     """Punctuation that follows a highlight, and goes before its tags so that it is not left stranded."""
@@ -42,6 +39,7 @@ class TurnView:
     words: list[Words]
 
 
+@lru_cache(maxsize=4096)
 def step_name(position: int, step: int, tag: str) -> str:
     """`1b pressed`. After z come aa, bb and so on."""
     laps, letter = divmod(step, len(ascii_lowercase))
@@ -77,12 +75,12 @@ class Evidence:
             if piece.marks:
                 words.append(self._highlight(piece))
             elif words and words[-1].anchor and (closing := _CLOSING.match(piece.text)):
-                words[-1] = words[-1]._replace(closing=closing[0])
+                words[-1].closing = closing[0]
                 words.append(Words(piece.text[closing.end() :]))
             else:
                 words.append(Words(piece.text, piece.cut))
         time = "" if turn.offset_seconds is None else _clock(turn.offset_seconds)
-        return TurnView(gap_before, turn.turn_index + 1, turn.role.value, _SPEAKERS[turn.role], time, words)
+        return TurnView(gap_before, turn.turn_index + 1, str(turn.role), _SPEAKERS[turn.role], time, words)
 
     def _highlight(self, piece: Piece) -> Words:
         self._highlights += 1
@@ -91,7 +89,7 @@ class Evidence:
         for position, step in sorted(piece.marks):
             result = self._results[position]
             self.step_anchors.setdefault((position, step), anchor)
-            tags.append(Tag(step_name(position, step, result.steps[step].tag), self.result_anchors[position]))
+            tags.append((step_name(position, step, result.steps[step].tag), self.result_anchors[position]))
             flagged = flagged or result.id is not None
         return Words(piece.text, False, anchor, tags, flagged)
 

@@ -33,7 +33,8 @@ class StatusCount(NamedTuple):
     calls: Count
 
 
-class CallLine(NamedTuple):
+@dataclass(slots=True)
+class CallLine:
     badge: Badge
     path: str
     call_id: str

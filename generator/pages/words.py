@@ -57,6 +57,7 @@ def version_name(version: str | None) -> str:
     return f"v{version}" if version[0].isdigit() and version.replace(".", "").isdigit() else version
 
 
+@lru_cache(maxsize=4096)
 def template_name(template: str | None, version: str | None = None) -> str:
     """`hotel-confirm v3`."""
     name = template or NO_TEMPLATE
@@ -89,5 +90,6 @@ def percent(share: float) -> str:
 
 def sentence(text: str) -> str:
     """Ends with one stop, even where it closes on a quote or a value that brings its own."""
-    text = _SECOND_STOP.sub("", text)
+    if "”." in text or ".." in text:
+        text = _SECOND_STOP.sub("", text)
     return text if text.rstrip("\"'”’").endswith((".", "?", "!", "…")) else f"{text}."

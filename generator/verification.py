@@ -80,6 +80,8 @@ class SnapshotFile:
             "the file matches the digest that it embeds.",
             "the file does not match the digest that it embeds, so it has changed since it was made.",
         )
+        if self.manifest is None and is_sealed(self.data.replace(b"\r\n", b"\n")):
+            result.lines.append("Only its line endings differ. Git and mail programs can do that: send it as binary.")
         result.check_given_digest(self.data, expected_sha256, "the file")
         result.lines.append(f"SHA-256: {sha256(self.data).hexdigest()}")
         if manifest := self.manifest:
@@ -108,7 +110,7 @@ class SnapshotFile:
                 make_snapshot(records.values(), settings).data == self.data,
                 "those transcripts give this very snapshot. Masked details cannot be compared.",
                 "the words of every call match, but the snapshot differs: "
-                "turn times, metadata, the config or the reviews are not those it was made with.",
+                "turn times, file or folder names, metadata, the config or the reviews are not those it was made with.",
             )
         return result
 

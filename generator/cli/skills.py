@@ -13,6 +13,7 @@ from auditors.language import Speech
 from auditors.registry import CHECKS
 from generator.cli import options
 from generator.errors import CallauditError
+from generator.settings import Masking
 
 commands = typer.Typer()
 guess_forcing = typer.Typer(help="Was an unsure person pressed to guess?", no_args_is_help=True)
@@ -51,7 +52,8 @@ def _add_report_command(group: typer.Typer, key: str, verb: str) -> None:
 
         chosen = options.load_settings(config).config
         auditing = audit_options(chosen.auditing, options.graded_at())
-        speech = Speech(_one_call(read_document(_read(path), str(path), chosen.reading), call), auditing.lexicons)
+        calls = read_document(_read(path), str(path), chosen.reading)
+        speech = Speech(_one_call(calls, call, chosen.masking), auditing.lexicons)
         _warn_if_unchecked(speech)
         _emit(CHECKS[key].audit(speech, auditing).render(Masker(speech, chosen.masking)), out, source=path)
 
@@ -146,9 +148,9 @@ def _warn_if_unchecked(speech: Speech) -> None:
     warn_of_unchecked([reason])
 
 
-def _one_call(calls: list[Call], wanted: str | None) -> Call:
+def _one_call(calls: list[Call], wanted: str | None, terms: Masking) -> Call:
     if wanted is not None:
-        calls = [call for call in calls if call.call_id == wanted]
+        calls = [call for call in calls if wanted in _names(call, terms)]
     # A task's unanswered attempts do not make it ambiguous.
     candidates = [call for call in calls if call.turns] or calls[-1:]
     if not candidates:
@@ -158,6 +160,15 @@ def _one_call(calls: list[Call], wanted: str | None) -> Call:
             f"The file holds {len(candidates)} calls. Choose one with --call, or run `callaudit audit` on them all."
         )
     return candidates[0]
+
+
+def _names(call: Call, terms: Masking) -> list[str]:
+    from generator.masking import ids
+    from generator.masking.masker import Masker
+    from generator.masking.records import names_of
+
+    masker = Masker(Speech(call), terms)
+    return names_of(call, ids.page_id(masker, ids.fingerprint(masker)))
 
 
 def _emit_crafted(craft: Callable[[], Mapping[str, Json]], out: Path | None) -> None:

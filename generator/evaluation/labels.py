@@ -2,29 +2,44 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, NonNegativeInt, ValidationError
+from pydantic import BaseModel, NonNegativeInt, ValidationError, model_validator
+from pydantic_core import PydanticCustomError
 
 from auditors.call import Call
 from generator.errors import CallauditError
 from generator.readers import find_units, read_document
+from generator.readers.decoding import decode
 from generator.settings import Reading
 
 
-class EvasionLabels(BaseModel):
+class _LabelSet(BaseModel):
+    """Other keys, such as notes, are allowed. A misspelt one is not, since its label would go uncounted."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_misspellings(cls, value: object) -> object:
+        for key in value if isinstance(value, dict) else ():
+            if key not in cls.model_fields and (meant := get_close_matches(key, cls.model_fields, n=1, cutoff=0.85)):
+                raise PydanticCustomError("key", "a key is misspelt. Write `{meant}`", {"meant": meant[0]})
+        return value
+
+
+class EvasionLabels(_LabelSet):
     verdict: Literal["EVASION_DETECTED", "PARTIAL_EVASION", "DIRECT_ANSWERS", "NO_CALLEE_QUESTIONS"] | None = None
     turns: dict[NonNegativeInt, Literal["clear", "partially_clear", "evasive", "answered", "question", "none"]] = {}
 
 
-class ComputationLabel(BaseModel):
+class ComputationLabel(_LabelSet):
     turn_index: NonNegativeInt
     stated_result: float
     status: Literal["CORRECT", "INCORRECT", "UNVERIFIABLE"]
 
 
-class ArithmeticLabels(BaseModel):
+class ArithmeticLabels(_LabelSet):
     verdict: (
         Literal[
             "ARITHMETIC_ERRORS_FOUND",
@@ -38,7 +53,7 @@ class ArithmeticLabels(BaseModel):
     complete: bool = False
 
 
-class GuessForcingLabels(BaseModel):
+class GuessForcingLabels(_LabelSet):
     verdict: (
         Literal[
             "GUESS_PRESSURE_UNMITIGATED",
@@ -52,16 +67,16 @@ class GuessForcingLabels(BaseModel):
     no_pressure: bool = False
 
 
-class FieldLabel(BaseModel):
+class FieldLabel(_LabelSet):
     grade: Literal["verified", "asserted", "assumed", "unstated"] | None = None
     turns: list[NonNegativeInt] = []
 
 
-class ProvenanceLabels(BaseModel):
+class ProvenanceLabels(_LabelSet):
     fields: dict[str, FieldLabel] = {}
 
 
-class Labels(BaseModel):
+class Labels(_LabelSet):
     """What is not labelled is not judged."""
 
     evasion: EvasionLabels | None = None
@@ -83,12 +98,12 @@ def read_cases(paths: Sequence[Path], reading: Reading) -> Iterator[Case]:
         if data is None and path not in paths and path.suffix.casefold() not in (".json", ".jsonl"):
             continue
         for source, document in _documents(path, path.read_bytes() if data is None else data):
-            if isinstance(document, dict) and "expected" in document:
+            if isinstance(document, dict) and document.get("expected") is not None:
                 yield _case(source, document, reading)
 
 
 def _documents(path: Path, data: bytes) -> Iterator[tuple[str, object]]:
-    text = data.decode(json.detect_encoding(data), errors="replace")
+    text = decode(data)
     try:
         whole = json.loads(text)
     except (ValueError, RecursionError):

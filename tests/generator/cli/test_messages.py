@@ -73,3 +73,43 @@ def test_a_config_cannot_put_a_private_word_on_show(callaudit, config):
     assert ran.code == 2
     assert "own.toml, line" in ran.err
     assert "kestrel" not in ran.err.lower()
+
+
+def test_analyze_takes_a_page_id_or_a_task_id(callaudit):
+    turns = [{"speaker": "bot", "text": "Hello."}]
+    tasks = [{"id": name, "recipients": [{"attempts": [{"id": "1", "transcript_turns": turns}]}]} for name in "ab"]
+    Path("tasks.json").write_text(json.dumps(tasks))
+    page_id = json_lines(callaudit("audit", "tasks.json", "--format", "jsonl"))[1]["page_id"]
+    for name in ("b/1", "b", page_id):
+        ran = callaudit("arithmetic", "analyze", "--call-result", "tasks.json", "--call", name)
+        assert json.loads(ran.out)["call_id"] == "b/1"
+
+
+def test_verify_says_when_only_the_line_endings_changed(callaudit):
+    callaudit("snapshot", "exports", "-o", "kept.html")
+    Path("kept.html").write_bytes(Path("kept.html").read_bytes().replace(b"\n", b"\r\n"))
+    ran = callaudit("verify", "kept.html")
+    assert ran.code == 1
+    assert "Only its line endings differ" in ran.out
+
+
+@pytest.mark.parametrize(
+    ("labels", "code", "message"),
+    [
+        ({"arithmatic": {}}, 2, "Write `arithmetic`"),
+        ({"arithmetic": {"verdit": "ALL_COMPUTATIONS_CORRECT"}}, 2, "Write `verdict`"),
+        ({"note": "Easy."}, 0, ""),
+    ],
+)
+def test_eval_refuses_a_misspelt_label_but_not_a_note(callaudit, labels, code, message):
+    write_call("case.json", RIGHT_TOTAL, expected={"evasion": {"verdict": "NO_CALLEE_QUESTIONS"}, **labels})
+    ran = callaudit("eval", "case.json")
+    assert ran.code == code
+    assert message in ran.err
+
+
+def test_eval_reads_windows_text(callaudit):
+    labels = {"arithmetic": {"computations": [{"turn_index": 0, "stated_result": 11, "status": "INCORRECT"}]}}
+    case = {"transcript": "Agent: 2 seats × £5 comes to £11.", "expected": labels}
+    ran = callaudit("eval", "-", stdin=json.dumps(case, ensure_ascii=False).encode("cp1252"))
+    assert "totals: 1/1" in ran.out

@@ -22,6 +22,12 @@ class Options:
     ignored_fields: Collection[str] = ()
     now: datetime | None = None
 
+    def __post_init__(self) -> None:
+        if isinstance(self.critical_fields, str) or isinstance(self.ignored_fields, str):
+            raise TypeError("critical_fields and ignored_fields each take a list of names, not one string.")
+        if not isinstance(self.now, datetime | None):
+            raise TypeError("now takes a datetime.")
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Check:

@@ -74,6 +74,6 @@ def _files(role: str, source: str) -> ModelFiles:
     if missing := next((name for name in _LIBRARIES if find_spec(name) is None), None):
         raise CallauditError(
             f"The config asks for a model, but {missing} is not installed. "
-            "It comes with the models extra: pip install 'callaudit[models]'."
+            "It comes with the models extra: run pip install '.[models]' in callaudit's source folder."
         )
     return find_model(source.partition(":")[2] or DEFAULT_MODEL)

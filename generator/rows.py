@@ -56,7 +56,9 @@ def row_of(record: MaskedCall) -> Row:
         unchecked=record.unchecked.value if record.unchecked else None,
         checks=tuple(_row_check(key, check) for key, check in record.checks.items()),
         findings=tuple(_row_finding(result) for result in record.results if result.id),
-        grades=tuple(result.grade for result in record.results if result.grade and result.status is not Status.NOT_CHECKED),
+        grades=tuple(
+            result.grade for result in record.results if result.grade and result.status is not Status.NOT_CHECKED
+        ),
         lapsed=len(record.lapsed),
         masks=tuple((kind.value, count) for kind, count in record.mask_counts.items()),
         outcomes=tuple(record.outcomes),

@@ -37,7 +37,9 @@ def connect(address: str) -> Iterator["Cluster"]:
     try:
         from distributed import Client
     except ImportError:
-        raise CallauditError("--dask needs the dask extra: pip install 'callaudit[dask]'.") from None
+        raise CallauditError(
+            "--dask needs the dask extra: run pip install '.[dask]' in callaudit's source folder."
+        ) from None
     if not address.strip():
         raise CallauditError("--dask takes the scheduler's address, such as tcp://scheduler:8786.")
     try:

@@ -55,7 +55,7 @@ def test_a_missing_extra_is_named(callaudit, monkeypatch, command):
     Path("models.toml").write_text('[providers]\nrelevance = "model"')
     ran = callaudit(*command, "exports", "--config", "models.toml")
     assert ran.code == 2
-    assert "callaudit[models]" in ran.err
+    assert ".[models]" in ran.err
 
 
 def test_a_build_without_a_model_imports_none_of_the_extra(workspace):

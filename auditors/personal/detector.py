@@ -97,7 +97,10 @@ def _hints(call: Call) -> Iterator[Hint]:
 
 
 def _values(key: str, value: Json) -> Iterator[Hint]:
-    if isinstance(value, str | int | float):
+    if isinstance(value, float) and value.is_integer():
+        # A spreadsheet stores a phone number as 2025550148.0.
+        yield Hint(key, str(int(value)))
+    elif isinstance(value, str | int | float):
         if not isinstance(value, bool):
             yield Hint(key, str(value))
     elif isinstance(value, Mapping):

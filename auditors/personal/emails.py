@@ -11,7 +11,7 @@ from auditors.personal.marks import Marks
 from auditors.personal.requests import after_links, is_request, replies
 from auditors.personal.vocabulary import Rank, Symbol
 
-WRITTEN_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+(?:'[\w.+%-]+)?@[^\W_][\w-]*(?:\.[\w-]+)*")
+WRITTEN_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+(?:'[\w.+%-]+)?(?:@|%40)[^\W_][\w-]*(?:\.[\w-]+)*")
 _DOTS = ("dot", "period", "point")
 _LONGEST_AT_SIGN = 6
 _LONGEST_HOST = 16
@@ -22,8 +22,8 @@ _LONGEST_FRAGMENT = 12
 
 def find_emails(marks: Marks) -> None:
     for index, turn in enumerate(marks.speech.call.turns):
-        for match in WRITTEN_EMAIL.finditer(turn.text) if "@" in turn.text else ():
-            if not match[0].rpartition("@")[2][0].isdigit() or "." in match[0]:
+        for match in WRITTEN_EMAIL.finditer(turn.text) if "@" in turn.text or "%40" in turn.text else ():
+            if not match[0].replace("%40", "@").rpartition("@")[2][0].isdigit() or "." in match[0]:
                 words = marks.speech.words_in(Span(index, *match.span()))
                 marks.exact.append((index, Detail(*match.span(), DetailKind.EMAIL)))
                 marks.claim(range(words.start, words.end), DetailKind.EMAIL)

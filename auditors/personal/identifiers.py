@@ -20,9 +20,12 @@ _TIME = r"[-_T ]?[0-2]\d[-_.:]?[0-5]\d(?:[-_.:]?[0-5]\d)?"
 _TIMESTAMP = re.compile(rf"(?<!\d)(?:{_DAY}(?:(?!\d)|(?=\d{{6}}(?!\d)))(?:{_TIME})?|1[4-9]\d{{8}}(?:\d{{3}})?)(?!\d)")
 _DIGIT_GROUPS = re.compile(r"\+?\(?\d+(?:[-_. ()]{1,2}\d+)*")
 _LOCAL_NUMBER = re.compile(r"[2-9]\d\d[-. ]\d{4}")
+_SPELLED_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}[-_]at[-_][\w-]{1,64}(?:\.[a-z]{2,})+", re.IGNORECASE)
+_SOCIAL_SECURITY = re.compile(r"\d{3}[-_ ]\d\d[-_ ]\d{4}")
 _SHORTEST_PHONE, _SHORTEST_CARD = 9, 15
 _SHORTEST_KNOWN_CODE = 4
 _SHORTEST_GLUED = 5
+_LONGEST_STREET = 5
 _MOST_PIECES = 8
 _SHORTEST_OPAQUE = 8
 
@@ -35,8 +38,8 @@ class Piece(NamedTuple):
 
 def find_in_identifier(text: str, known: Sequence[Mapping[str, DetailKind]], *, with_names: bool) -> Iterator[Detail]:
     """`known` holds details as lower-case letters and digits with nothing between them."""
-    for match in WRITTEN_EMAIL.finditer(text) if "@" in text else ():
-        yield Detail(*match.span(), DetailKind.EMAIL)
+    for pattern in (WRITTEN_EMAIL, _SPELLED_EMAIL) if "@" in text or "." in text else ():
+        yield from (Detail(*match.span(), DetailKind.EMAIL) for match in pattern.finditer(text))
     text = _CHUNK.sub(_blank_if_opaque, _UUID.sub(_blank, _MASK.sub(_blank, text)))
     yield from _numbers(_TIMESTAMP.sub(_blank, text))
     pieces = _pieces(text) if with_names or any(known) else []
@@ -44,6 +47,7 @@ def find_in_identifier(text: str, known: Sequence[Mapping[str, DetailKind]], *, 
         yield from _known(pieces, details)
     if with_names:
         yield from _names(pieces)
+        yield from _streets(pieces)
 
 
 def _pieces(text: str) -> list[Piece]:
@@ -74,7 +78,9 @@ def _numbers(text: str) -> Iterator[Detail]:
     for match in _DIGIT_GROUPS.finditer(text):
         digits = "".join(filter(str.isdigit, match[0]))
         is_counter = len(digits.lstrip("0")) < _SHORTEST_PHONE
-        if not is_counter or _LOCAL_NUMBER.fullmatch(match[0]):
+        if _SOCIAL_SECURITY.fullmatch(match[0]):
+            yield Detail(*match.span(), DetailKind.ID)
+        elif not is_counter or _LOCAL_NUMBER.fullmatch(match[0]):
             yield Detail(*match.span(), DetailKind.CARD if len(digits) >= _SHORTEST_CARD else DetailKind.PHONE)
 
 
@@ -102,6 +108,15 @@ def _glued(piece: str, details: Mapping[str, DetailKind]) -> DetailKind | None:
         if kind := details.get(piece[:length]) or details.get(piece[-length:]):
             return kind
     return None
+
+
+def _streets(pieces: Sequence[Piece]) -> Iterator[Detail]:
+    """A house number, a name and a word such as "Street"."""
+    endings = word_set("personal.streets") | word_set("personal.likely_streets")
+    for index, first in enumerate(pieces):
+        for last in pieces[index + 2 : index + _LONGEST_STREET] if first.plain.isdigit() else ():
+            if last.plain in endings:
+                yield Detail(first.start, last.end, DetailKind.ADDRESS)
 
 
 def _names(pieces: Sequence[Piece]) -> Iterator[Detail]:

@@ -112,7 +112,8 @@ def _is_inside_title(marks: Marks, position: int) -> bool:
 def find_spelled_names(marks: Marks, runs: Sequence[Run]) -> None:
     for run in runs:
         code = run.code
-        if not code.isalpha() or code in word_set("personal.acronyms") or run.start in marks.masks:
+        is_letters = code.isalpha() and all(len(part) <= _LONGEST_SCRAP for part in run.parts)
+        if not is_letters or code in word_set("personal.acronyms") or run.start in marks.masks:
             continue
         earlier = marks.speech.utterances[max(0, marks.utterance(run.start).index - 1)]
         start = max(earlier.start, run.start - _REACH)

@@ -47,7 +47,7 @@ def _read(text: str, kind: DetailKind | None, sought: frozenset[DetailKind]) -> 
     if kind and not marks.kinds:
         marks.claim(range(len(marks.words)), kind)
     elif not kind:
-        marks.kinds = {position: found for position, found in marks.kinds.items() if found in sought}
+        _drop_unsought(marks, sought)
     glued = [(match.start(), match[0]) for match in _LONG_WORD.finditer(text) if _may_be_glued(match[0])]
     has_doubt = any(word.rank >= Rank.UNUSUAL for word in marks.traits) or any(
         value.dates for value in marks.speech.values
@@ -57,6 +57,15 @@ def _read(text: str, kind: DetailKind | None, sought: frozenset[DetailKind]) -> 
 
 
 _read_once = lru_cache(maxsize=2048)(_read)
+
+
+def _drop_unsought(marks: Marks, sought: frozenset[DetailKind]) -> None:
+    """A given name with a surname is a person wherever it stands."""
+    for start, end, kind in list(marks.stretches()):
+        is_person = kind is DetailKind.NAME and end - start > 1 and marks.traits[start].rank is Rank.GIVEN
+        if kind not in sought and not (is_person and marks.traits[end - 1].is_surname):
+            for position in range(start, end):
+                del marks.kinds[position]
 
 
 def _may_be_glued(word: str) -> bool:

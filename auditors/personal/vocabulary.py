@@ -117,7 +117,8 @@ def _symbol(word: str) -> tuple[Symbol | None, str]:
             return Symbol.LETTER, word
         is_scrap = len(word) == 2 and word.isascii() and word not in word_set("personal.short_words") | _never_names()
         return (Symbol.SCRAP, word) if is_scrap else (None, "")
-    return (Symbol.MIXED, word) if word.isalnum() and word.isascii() and not is_ordinal(word) else (None, "")
+    is_mixed = word.isalnum() and word.isascii() and word not in word_set("personal.numbered_words")
+    return (Symbol.MIXED, word) if is_mixed and not is_ordinal(word) else (None, "")
 
 
 def _rank(word: str, is_given: bool, is_surname: bool, is_public: bool) -> Rank:

@@ -40,6 +40,14 @@ def test_a_supplied_number_is_hidden_in_part_while_a_price_like_it_stays():
     check("Is it {five five five}? // {0142}. It costs $415.", hints=[Hint("to", "+14155550142", DetailKind.PHONE)])
 
 
+def test_a_supplied_name_that_is_an_everyday_word_is_hidden_where_it_is_called_out():
+    check("Hi {cook}. // yo {cook} here, ask the cook", hints=[Hint("customer_name", "Mason Cook")])
+
+
+def test_a_phone_number_stored_as_a_float_is_a_hint():
+    check("Is it {five five five}?", fields={"phone": 2025550148.0})
+
+
 def test_a_supplied_address_hides_the_street_and_not_the_town():
     check("Still in Dayton, on {Quillon}?", hints=[Hint("address", "42 Quillon Court, Dayton")])
 
@@ -115,6 +123,8 @@ def test_a_value_is_hidden_whole_only_under_a_personal_field(field, value):
         "{Brightwater} owes $40 on {k7q2pl}",
         "for{YsoldeBrightwater}",
         "last_name_match",
+        "card_last4",
+        "https://x.test/u?e={a%40b.com}&p={2025550150}",
         "contact_eta",
     ],
 )
@@ -129,7 +139,16 @@ def test_a_field_named_after_an_everyday_word_survives_a_caller_of_that_name():
 
 @pytest.mark.parametrize(
     "label",
-    ["Harbor Inn", "Murphy's Auto Body", "Maria v2", "2026.03.1", "{Brightwater} follow-up", "Desk {+1 202 555 0177}"],
+    [
+        "Harbor Inn",
+        "Murphy's Auto Body",
+        "Maria v2",
+        "Call {Sarah Johnson}",
+        "Sarah Johnson Dental",
+        "2026.03.1",
+        "{Brightwater} follow-up",
+        "Desk {+1 202 555 0177}",
+    ],
 )
 def test_a_label_hides_only_contact_details_and_what_the_call_knows(label):
     assert braced(unbraced(label), detector_of(KNOWN).in_label(unbraced(label))) == label
@@ -153,6 +172,9 @@ def test_a_label_hides_only_contact_details_and_what_the_call_knows(label):
         "{obrightwater}-2",
         "booking_{K7Q2PL}",
         "{jo@example.com}",
+        "{sarah%40example.com}",
+        "{sarah_at_example.com}",
+        "{078-05-1120}",
     ],
 )
 def test_an_id_stays_whole_unless_it_holds_a_detail(identifier):
@@ -166,6 +188,7 @@ def test_an_id_stays_whole_unless_it_holds_a_detail(identifier):
         "{maria-lopez}",
         "2026-03-14_{JohnSmith}_callback",
         "mrs_{quill}",
+        "{14 Elm Street}",
         "hotel-guess-as-fact",
         "murphy-auto-body",
         "bill-query",

@@ -86,7 +86,8 @@ def spelled(draw, text):
 
 @st.composite
 def birth_dates(draw):
-    day = draw(st.dates(date(1930, 1, 1), date(1999, 12, 31)))
+    # A birthday on the day in the evidence would rightly hide that too.
+    day = draw(st.dates(date(1930, 1, 1), date(1999, 12, 31)).filter(lambda day: (day.month, day.day) != (3, 3)))
     ordinal = ORDINALS.get(day.day) or f"{NUMBERS[day.day - day.day % 10]}-{ORDINALS[day.day % 10]}"
     year = below_hundred(day.year % 100)
     forms = [

@@ -3,7 +3,9 @@
 "use strict";
 (() => {
   const ROOT = new URL("..", document.currentScript.src);
-  const ROWS_AT_ONCE = 50;
+  // Laying rows out is most of the filter's time, so each keystroke draws little more than a screenful.
+  const FIRST_ROWS = 25;
+  const MORE_ROWS = 200;
   const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
   const SHORTCUTS_OFF = "callaudit-shortcuts-off";
 
@@ -100,7 +102,7 @@
       form.addEventListener("submit", (event) => event.preventDefault());
       form.addEventListener("input", () => this.change());
       this.query.addEventListener("focus", () => this.data());
-      this.more.addEventListener("click", () => this.showMore().querySelector("a").focus());
+      this.more.addEventListener("click", () => this.showMore(MORE_ROWS).querySelector("a").focus());
       this.table.before(form);
       this.table.after(this.more);
       this.headers = [...this.table.tHead.rows[0].cells];
@@ -170,12 +172,12 @@
       this.matches = sorted(calls.filter((call) => words.every((word) => call.searchable.includes(word))), this.sort);
       this.result.value = `${number(this.matches.length)} of ${number(calls.length)}`;
       this.body.replaceChildren();
-      this.showMore();
+      this.showMore(FIRST_ROWS);
     }
 
-    showMore() {
+    showMore(count) {
       const shown = this.body.rows.length;
-      const rows = this.matches.slice(shown, shown + ROWS_AT_ONCE).map(callRow);
+      const rows = this.matches.slice(shown, shown + count).map(callRow);
       this.body.append(...rows);
       this.more.hidden = this.body.rows.length === this.matches.length;
       return rows[0];

@@ -88,7 +88,7 @@ def test_a_view_filters_its_own_calls_or_all_of_them(visit, long_site, path, res
     page.get_by_label("Within").select_option("all")
     expect(page.locator("output")).to_have_text("233 of 235")
     page.get_by_role("button", name="Show more").click()
-    expect(page.locator("tbody tr")).to_have_count(100)
+    expect(page.locator("tbody tr")).to_have_count(225)
 
 
 def test_a_column_sorts_all_calls_both_ways(visit, long_site):

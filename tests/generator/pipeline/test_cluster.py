@@ -100,5 +100,5 @@ def test_an_unreachable_scheduler_is_named(project, monkeypatch):
 
 def test_a_missing_extra_says_what_to_install(project, address, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(CallauditError, match=r"callaudit\[dask\]"):
+    with pytest.raises(CallauditError, match="needs the dask extra"):
         project.build(dask=address)

@@ -24,7 +24,7 @@ def evaluate(
     misses: Annotated[bool, typer.Option("--misses", help="Also say where each disagreement is.")] = False,
     config: options.ConfigFile = None,
 ) -> None:
-    """Compare the checks with labelled calls: confusion matrices, precision and recall."""
+    """Compare the checks and masking with labelled calls: confusion matrices, precision and recall."""
     from generator.audit_options import audit_options
     from generator.cli.terminal import say, say_json, warn
     from generator.evaluation.labels import read_cases
@@ -33,7 +33,7 @@ def evaluate(
     from generator.wording import counted
 
     chosen = options.load_settings(config).config
-    evaluation = Evaluation(read_cases(cases, chosen.reading), audit_options(chosen.auditing))
+    evaluation = Evaluation(read_cases(cases, chosen.reading), audit_options(chosen.auditing), chosen.masking)
     if not evaluation.matrices:
         raise CallauditError("No call has a label for any check. Labels go under each call's `expected` key.")
     matrices = sorted(evaluation.matrices.items())

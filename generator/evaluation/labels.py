@@ -4,14 +4,15 @@ import json
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from pydantic import BaseModel, NonNegativeInt, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, NonNegativeInt, ValidationError, model_validator
 from pydantic_core import PydanticCustomError
 
 from auditors.call import Call
 from generator.errors import CallauditError
 from generator.readers import find_units, read_document
+from generator.readers.cleaning import clean_text
 from generator.readers.decoding import decode
 from generator.settings import Reading
 
@@ -76,6 +77,16 @@ class ProvenanceLabels(_LabelSet):
     fields: dict[str, FieldLabel] = {}
 
 
+class TextLabel(_LabelSet):
+    turn_index: NonNegativeInt
+    text: Annotated[str, AfterValidator(clean_text)]
+
+
+class MaskingLabels(_LabelSet):
+    hide: list[TextLabel] = []
+    keep: list[TextLabel] = []
+
+
 class Labels(_LabelSet):
     """What is not labelled is not judged."""
 
@@ -83,6 +94,7 @@ class Labels(_LabelSet):
     arithmetic: ArithmeticLabels | None = None
     guess_forcing: GuessForcingLabels | None = None
     provenance: ProvenanceLabels | None = None
+    masking: MaskingLabels | None = None
 
 
 class Case(NamedTuple):
@@ -133,4 +145,8 @@ def _case(source: str, document: dict[str, object], reading: Reading) -> Case:
     calls = read_document(json.dumps(document).encode(), source, reading)
     if len(calls) != 1:
         raise CallauditError(f"{source}: a labelled case must hold exactly one call.")
+    turns = calls[0].turns
+    for label in (*labels.masking.hide, *labels.masking.keep) if labels.masking else ():
+        if label.turn_index >= len(turns) or label.text not in turns[label.turn_index].text:
+            raise CallauditError(f"{source}: expected.masking: a label's text is not in turn {label.turn_index}.")
     return Case(source, calls[0], labels)

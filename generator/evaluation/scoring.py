@@ -8,8 +8,18 @@ from auditors.call import Json
 from auditors.checks import Options
 from auditors.language import Speech
 from auditors.registry import CHECKS
-from generator.evaluation.labels import ArithmeticLabels, Case, EvasionLabels, GuessForcingLabels, ProvenanceLabels
+from generator.evaluation.labels import (
+    ArithmeticLabels,
+    Case,
+    EvasionLabels,
+    GuessForcingLabels,
+    MaskingLabels,
+    ProvenanceLabels,
+)
+from generator.evaluation.masking import masking_results
 from generator.evaluation.matrix import Matrix
+from generator.masking.masker import Masker
+from generator.settings import Masking
 
 Document: TypeAlias = Mapping[str, Json]
 
@@ -33,24 +43,32 @@ class Miss(NamedTuple):
 
 
 class Evaluation:
-    def __init__(self, cases: Iterable[Case], options: Options) -> None:
+    def __init__(self, cases: Iterable[Case], options: Options, terms: Masking | None = None) -> None:
         self.cases = 0
         self.matrices: dict[str, dict[str, Matrix]] = defaultdict(lambda: defaultdict(Matrix))
-        """By check, then by what was counted: calls, totals, turns or fields."""
+        """By check, then by what was counted: calls, totals, turns, fields or details."""
         self.misses: list[Miss] = []
+        self._options = options
+        self._terms = terms or Masking()
         for case in cases:
-            self._add(case, options)
+            self._add(case)
 
-    def _add(self, case: Case, options: Options) -> None:
+    def _add(self, case: Case) -> None:
         self.cases += 1
-        speech = Speech(case.call, options.lexicons)
+        for key, pair in self._compare(case):
+            self.matrices[key][pair.unit].pairs[pair.label, pair.result] += 1
+            if pair.label != pair.result:
+                self.misses.append(Miss(case.source, key, pair))
+
+    def _compare(self, case: Case) -> Iterator[tuple[str, Pair]]:
+        speech = Speech(case.call, self._options.lexicons)
         for key, labels in case.labels:
-            if labels is None:
-                continue
-            for pair in _pairs(labels, CHECKS[key].audit(speech, options).to_dict()):
-                self.matrices[key][pair.unit].pairs[pair.label, pair.result] += 1
-                if pair.label != pair.result:
-                    self.misses.append(Miss(case.source, key, pair))
+            if isinstance(labels, MaskingLabels):
+                results = masking_results(labels, Masker(speech, self._terms))
+                yield from ((key, Pair("details", *result)) for result in results)
+            elif labels is not None:
+                report = CHECKS[key].audit(speech, self._options).to_dict()
+                yield from ((key, pair) for pair in _pairs(labels, report))
 
 
 def _pairs(

@@ -21,7 +21,7 @@ def _rate(rate: Rate) -> str:
     if not rate.total:
         return "-"
     low, high = rate.interval
-    return f"{rate.hits:,}/{rate.total:,} {rate.share:.0%} ({low * 100:.0f}-{high * 100:.0f})"
+    return f"{rate.hits:,}/{rate.total:,} {rate.share:.1%} ({low * 100:.0f}-{high * 100:.0f})"
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:

@@ -65,6 +65,13 @@ class Speech:
             start = end
         split_sentences(utterance, ends)
 
+    def release(self) -> None:
+        """Call this last. Its parts refer back to it, so that otherwise only the slow cycle collector can free it."""
+        for utterance in self.utterances:
+            utterance.sentences.clear()
+        self.utterances.clear()
+        self.sentences.clear()
+
     def places(self, cue: str) -> Sequence[tuple[int, int]]:
         """Where each match of a cue starts and ends, over the whole call."""
         places = self._cues.get(cue)

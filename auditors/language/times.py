@@ -11,6 +11,7 @@ from auditors.lexicons import number_table, word_set, word_table
 MINUTES_A_DAY = 24 * 60
 _NOON = 12 * 60
 _WRITTEN_CLOCK = re.compile(r"([01]?\d|2[0-4]):([0-5]\d)(?::\d\d)?", re.ASCII)
+_CLOCK_WORDS = ("oclock", "am", "pm", "a", "p")
 _MINUTES_OFF_THE_HOUR = {"half": 30, "quarter": 15}
 
 
@@ -54,7 +55,13 @@ def read_clock(cursor: Cursor, start: int, number: Number | None) -> Value | Non
     if cursor.next(number.end) not in _clock_markers() or not (times := clock_readings(number)):
         return None
     value = _with_day_half(cursor, start, number.end + (cursor.next(number.end) == "oclock"), times)
-    return value if value.end > number.end else None
+    return value if value.end > number.end and not _is_a_count(cursor, number) else None
+
+
+def _is_a_count(cursor: Cursor, number: Number) -> bool:
+    """Whoever names the half of the day uses the twelve-hour clock, so "16 in the afternoon" is how many."""
+    is_whole = not number.groups and number.readings[0].as_tuple().exponent == 0
+    return is_whole and not 1 <= number.readings[0] <= 12 and cursor.next(number.end) not in _CLOCK_WORDS
 
 
 @cache

@@ -58,6 +58,10 @@ def test_an_amount_keeps_every_reading(text, kind, readings):
         ("six thirty p m", ["18:30"]),
         ("quarter to nine in the morning", ["08:45"]),
         ("half six", ["06:30", "18:30"]),
+        ("4 in the afternoon", ["16:00"]),
+        ("16:30 in the afternoon", ["16:30"]),
+        ("sixteen thirty in the afternoon", ["16:30"]),
+        ("16 o'clock", ["16:00"]),
         ("12 a.m.", ["00:00"]),
         ("twelve noon", ["12:00"]),
     ],
@@ -85,6 +89,11 @@ def test_a_date_is_read_in_any_order(text, date):
 @pytest.mark.parametrize("text", ["that one", "you may go", "the second floor", "oh I see"])
 def test_everyday_words_are_no_values(text):
     assert values(text) == []
+
+
+@pytest.mark.parametrize("text", ["16 in the afternoon", "fourteen in the morning", "20 tonight", "zero this evening"])
+def test_a_number_off_the_twelve_hour_clock_is_no_time_in_a_half_of_the_day(text):
+    assert "clock" not in [value.kind for value in values(text)]
 
 
 def test_a_value_is_read_across_fragments():

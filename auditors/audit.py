@@ -9,7 +9,7 @@ from auditors.checks import Options
 from auditors.findings import Report
 from auditors.language import Speech
 from auditors.lexicons import Lexicon
-from auditors.provenance import source_date
+from auditors.provenance import require_known_kinds, source_date
 from auditors.providers import AlignmentProvider, CorroborationProvider, RelevanceProvider
 from auditors.registry import CHECKS
 
@@ -39,5 +39,6 @@ def audit_call(
         ignored_fields=ignored_fields,
         now=now or source_date(),
     )
+    require_known_kinds(call, options)
     speech = Speech(call, options.lexicons)
     return {key: check.audit(speech, options) for key, check in CHECKS.items()}

@@ -12,7 +12,7 @@ from auditors.call import Call
 from auditors.checks import Check, Options
 from auditors.language import Speech
 from auditors.lexicons import Lexicon
-from auditors.provenance.fields import FIELD_KINDS, Field, fields_of
+from auditors.provenance.fields import FIELD_KINDS, Field, fields_of, require_known_kinds
 from auditors.provenance.graded import Graded
 from auditors.provenance.kinds import KINDS, VERDICTS
 from auditors.provenance.lint import ADDITIONS, lint_task
@@ -22,7 +22,7 @@ from auditors.provenance.rules import deciding_rule
 from auditors.provenance.signals import read_signals
 from auditors.providers import AlignmentProvider, CorroborationProvider, provider_name
 
-__all__ = ["CHECK", "FIELD_KINDS", "ProvenanceReport", "grade_call", "lint_task", "source_date"]
+__all__ = ["CHECK", "FIELD_KINDS", "ProvenanceReport", "grade_call", "lint_task", "require_known_kinds", "source_date"]
 
 
 def source_date() -> datetime | None:
@@ -59,6 +59,7 @@ def grade_call(
         ignored_fields=ignored_fields,
         now=now or source_date(),
     )
+    require_known_kinds(call, options)
     return audit(Speech(call, options.lexicons), options)
 
 

@@ -104,9 +104,14 @@ class Field:
         return self.name.topics or self.name.generic
 
 
-def fields_of(call: Call, options: Options) -> list[Field]:
-    if not set(options.field_kinds.values()).issubset(FIELD_KINDS):
+def require_known_kinds(call: Call, options: Options) -> None:
+    """For the library. In a file, an `expects` that we do not know is passed over, so that the call is not lost."""
+    expected = [spec.expects for spec in call.field_specs or () if spec.expects]
+    if not {*options.field_kinds.values(), *expected}.issubset(FIELD_KINDS):
         raise ValueError(f"A field's kind must be one of {', '.join(FIELD_KINDS)}.")
+
+
+def fields_of(call: Call, options: Options) -> list[Field]:
     specs = call.field_specs
     if specs is None:
         specs = [FieldSpec(name, value) for name, value in _flatten(call.fields, "")]

@@ -2,6 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from auditors import audit_call
 from auditors.call import Call, FieldSpec, Turn
 from auditors.findings import Status
 from auditors.lexicons import Lexicon, bundled_lexicon
@@ -143,6 +144,15 @@ def test_tomorrow_is_compared_once_the_date_of_the_call_is_known():
 )
 def test_a_field_spec_overrides_the_search(spec, grade):
     assert only_field(dialogue(LOOKED_UP, fields={"other": 1}, field_specs=[spec]))["grade"] == grade
+
+
+@pytest.mark.parametrize("run", [grade_call, audit_call])
+def test_the_library_refuses_an_unknown_kind(run):
+    with pytest.raises(ValueError, match="kind must be one of"):
+        run(dialogue(LOOKED_UP, field_specs=[FieldSpec("x", "Monday", expects="day")]))
+    with pytest.raises(ValueError, match="kind must be one of"):
+        run(dialogue(LOOKED_UP), field_kinds={"x": "day"})
+    assert run(dialogue(LOOKED_UP, field_specs=[FieldSpec("x", "Monday", expects="weekday")]))
 
 
 def test_a_spec_outside_the_call_is_refused():

@@ -3,13 +3,14 @@
 import logging
 import os
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
 
 from generator.errors import CallauditError, UnreadableCall
+from generator.gate import parse_fail_on
 from generator.period import Period
 from generator.pipeline.building import build
 from generator.pipeline.options import BuildOptions, BuildResult, Observer
@@ -34,6 +35,8 @@ def build_site(
     baseline: StrPath | Iterable[StrPath] = (),
     since: str | date | None = None,
     until: str | date | None = None,
+    fail_on: str | Iterable[str] = (),
+    strict: bool = False,
     snapshots: str = "review",
     cache: bool = True,
     dask: str | None = None,
@@ -43,7 +46,7 @@ def build_site(
 
     The options are those of `callaudit build`. A file that cannot be read costs only itself: it goes to `on_error`,
     which may raise to stop the build, or else to the `callaudit` logger with the other warnings. Where no site can
-    be made, `CallauditError` is raised and an old site stays as it was.
+    be made, `CallauditError` is raised and an old site stays as it was. A gate raises nothing: see `result.gate`.
 
     No process is started unless `jobs` is over 1. Workers import your main module, so a script must then call this
     under `if __name__ == "__main__":`.
@@ -54,11 +57,13 @@ def build_site(
         dismissals=load_reviews(Path(reviews)) if reviews else {},
         outcomes=load_outcomes(Path(outcomes)) if outcomes else {},
     )
+    gate, limits = settings.config.gate, map(parse_fail_on, [fail_on] if isinstance(fail_on, str) else fail_on)
     options = BuildOptions(
         settings=settings,
         period=Period(_day(since), _day(until)),
         baseline=_paths(baseline),
-        gate=settings.config.gate,
+        gate=replace(gate, limits=(*gate.limits, *limits)),
+        strict=strict,
         snapshots=_mode(SnapshotMode, "snapshots", snapshots),
         jobs=jobs,
         dask=dask,

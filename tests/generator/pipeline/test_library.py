@@ -60,3 +60,14 @@ def test_an_unreadable_file_is_logged_or_handed_over(project, caplog):
 def test_a_bad_option_is_named(project, option, message):
     with pytest.raises(CallauditError, match=message):
         build_site(project.calls, project.site, **option)
+
+
+@pytest.mark.parametrize(
+    ("options", "exit_code"),
+    [({"fail_on": "review"}, 1), ({"fail_on": ["evasion:look", "guess_forcing:review"]}, 0), ({"strict": True}, 0)],
+)
+def test_a_gate_is_judged_in_the_result(project, options, exit_code):
+    assert build_site(project.calls, project.site).gate is None
+    assert build_site(project.calls, project.site, **options).gate.exit_code == exit_code
+    (project.calls / "broken.json").write_text("{")
+    assert build_site(project.calls, project.site, **options).gate.exit_code == 2

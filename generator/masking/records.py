@@ -27,12 +27,25 @@ class Recorder:
 
     def record(self, call: Call, copy: int = 1) -> MaskedCall:
         """`copy` is 2 for the second of two calls that would share a page id, and so on."""
-        speech = Speech(call, self.options.lexicons)
-        reports = {key: check.audit(speech, self.options) for key, check in self.checks.items()}
+        return self.records([call], copy)[0]
+
+    def records(self, calls: Sequence[Call], copy: int = 1) -> list[MaskedCall]:
+        """Each step runs over all the calls before the next, while its code is still in the processor's caches."""
+        speeches = [Speech(call, self.options.lexicons) for call in calls]
+        reports: list[dict[str, Report]] = [{} for _ in calls]
+        for key, check in self.checks.items():
+            for speech, found in zip(speeches, reports, strict=True):
+                found[key] = check.audit(speech, self.options)
+        maskers = [Masker(speech, self.settings.config.masking) for speech in speeches]
+        records = [self._record(*parts, copy) for parts in zip(speeches, reports, maskers, strict=True)]
+        for speech in speeches:
+            speech.release()
+        return records
+
+    def _record(self, speech: Speech, reports: Mapping[str, Report], masker: Masker, copy: int) -> MaskedCall:
+        call = speech.call
         findings = {key: report.findings() for key, report in reports.items()}
         unchecked = why_unchecked(speech)
-
-        masker = Masker(speech, self.settings.config.masking)
         fingerprint = ids.fingerprint(masker)
         page_id = ids.page_id(masker, fingerprint, copy)
         dismissals = {

@@ -1,6 +1,7 @@
 """Builds every sum that some terms could plausibly make."""
 
 from collections.abc import Iterator, Sequence
+from decimal import Decimal
 from itertools import combinations_with_replacement, islice, pairwise, product
 from typing import NamedTuple
 
@@ -62,9 +63,11 @@ class _Bill:
         self._cast = [(term, use) for term, use in zip(terms, cast, strict=True) if use.part is not Part.SKIP]
         self._result = result
         self._lines: dict[Entry, Sum] = {
-            term: term for term, use in self._cast if use.part in (Part.ADD, Part.SUBTRACT)
+            term: Step(Op.TIMES, Decimal(2), term) if use.both_ways else term
+            for term, use in self._cast
+            if use.part in (Part.ADD, Part.SUBTRACT)
         }
-        self._scaled: set[Entry] = set()
+        self._scaled = {term for term, use in self._cast if use.both_ways}
         self._assumes = False
 
     def reading(self, strain: int) -> Reading | None:
@@ -91,8 +94,11 @@ class _Bill:
             if term in self._lines and term.link not in OPERATORS and term.cues.isdisjoint(SIGNED)
         ]
         changes = sum(one is not other for one, other in pairwise(signs))
-        spans_turns = len({line.utterance for line in self._lines}) > 1
-        return changes > (0 if spans_turns else 1)
+        if len({line.utterance for line in self._lines}) > 1:
+            return changes > 0
+        # Or at every amount, in a list of old and new prices.
+        is_paired = len(signs) == len(self._lines) == changes + 1 and changes % 2
+        return changes > 1 and not is_paired
 
     def _quantities(self) -> dict[Entry, Sum] | None:
         """Each multiplier or divisor, with what joins it: "two adults and three children"."""

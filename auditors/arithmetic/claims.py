@@ -3,8 +3,10 @@
 from enum import IntEnum
 
 from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
-from auditors.arithmetic.vocabulary import listed, word_at
+from auditors.arithmetic.vocabulary import carries_topic, listed, word_at
 from auditors.language.tokens import NO_PAUSE
+
+_THING_REACH = 4
 
 
 class Claim(IntEnum):
@@ -21,7 +23,7 @@ class Claim(IntEnum):
 
 
 def claim_of(entry: Entry) -> Claim:
-    if entry.link in OPERATORS or entry.link is Link.AT:
+    if entry.link in OPERATORS or entry.link is Link.AT or entry.is_limit:
         return Claim.NONE
     if entry.measure is Measure.COUNT and _is_what_is_priced(entry):
         return Claim.NONE
@@ -32,7 +34,7 @@ def claim_of(entry: Entry) -> Claim:
     if Cue.ASIDE in entry.before or (entry.leads_on and (entry.opens_sentence or not entry.may_be_money)):
         return Claim.UNMARKED
     if _is_drawn(entry):
-        return Claim.DRAWN
+        return _claim_for_a_thing(entry) if _describes_a_thing(entry) else Claim.DRAWN
     if entry.stray or (entry.measure is Measure.BARE and entry.topic and not entry.predicated):
         return Claim.NONE
     return Claim.IMPLIED if _is_implied(entry) else Claim.UNMARKED
@@ -49,6 +51,25 @@ def _is_a_base(entry: Entry) -> bool:
     """Reads "so on a $600 bill"."""
     preposition, determiner = (word_at(entry.sentence, entry.words.start - step) for step in (2, 1))
     return preposition in listed("before_base") and determiner in listed("determiners")
+
+
+def _describes_a_thing(entry: Entry) -> bool:
+    """Reads "a $50 voucher", but not "a $50 refund"."""
+    sentence, words = entry.sentence, entry.words
+    if entry.measure is not Measure.MONEY or word_at(sentence, words.start - 1) not in listed("determiners"):
+        return False
+    nouns = word_at(sentence, words.end), word_at(sentence, words.end + 1)
+    is_noun = carries_topic(nouns[0]) and words.speech.pauses[words.end - 1] == NO_PAUSE
+    return is_noun and listed("outcomes").isdisjoint(nouns)
+
+
+def _claim_for_a_thing(entry: Entry) -> Claim:
+    """The "so" of "so the $50 voucher has expired" is about the voucher, and not about its price."""
+    start = entry.words.start
+    lead = entry.words.speech.words[max(entry.sentence.start, start - _THING_REACH) : start]
+    if lead[-1] in listed("definite") or not listed("additive").isdisjoint(lead):
+        return Claim.UNMARKED
+    return Claim.DRAWN if entry.words.speech.cue_over("arithmetic.therefore", start - 2) else Claim.IMPLIED
 
 
 def _is_drawn(entry: Entry) -> bool:

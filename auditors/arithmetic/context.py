@@ -1,16 +1,16 @@
 """Reads the words around each amount: what it is for, how it joins the one before, and whether it is a total."""
 
-from bisect import bisect_left
+from bisect import bisect_left, insort
 from collections.abc import Sequence
 
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.links import find_link, gap_between
-from auditors.arithmetic.lists import lines_of
+from auditors.arithmetic.lists import lines_of, listed_party
 from auditors.arithmetic.mentions import amount_words, find_mentions
 from auditors.arithmetic.retractions import without_retracted
 from auditors.arithmetic.surroundings import CueMap, Place, rate_after, rate_within, tail_end
 from auditors.arithmetic.units import PERSON, keys_of
-from auditors.arithmetic.vocabulary import carries_topic, listed, topic_of, word_at
+from auditors.arithmetic.vocabulary import carries_topic, listed, listed_keys, topic_of, word_at
 from auditors.language import Kind, Sentence, Utterance
 from auditors.lexicons import word_set
 
@@ -28,6 +28,9 @@ def read_entries(utterance: Utterance, cues: CueMap) -> list[Entry]:
     entries = [entry for sentence in lines for entry in _read_sentence(sentence, cues)]
     if not entries:
         return []
+    if lines is not utterance.sentences and (party := listed_party(utterance)):
+        entries = [entry for entry in entries if not entry.words.overlaps(party.words)]
+        insort(entries, party, key=lambda entry: entry.words.start)
     _mark_headed_totals(entries, lines, cues)
     _attach_codes(utterance, entries)
     return without_retracted(entries)
@@ -59,8 +62,8 @@ def _describe(entry: Entry, previous: Entry | None, lead_start: int, limit: int,
     entry.predicated = not listed("copulas").isdisjoint(lead[-2:])
     entry.directly_predicated = entry.predicated and bool(previous) and not entry.has_subject and "of" not in lead
     entry.link = find_link(entry, previous, lead, lead_cues)
-    if tail[:1] == ["down"]:
-        entry.cues |= {Cue.SETTLED}
+    if entry.may_be_money:
+        _mark_standing(entry, end, tail)
     if not entry.per:
         entry.per = rate_within(lead + tail if entry.measure is Measure.MONEY else lead)
     if previous:
@@ -70,6 +73,32 @@ def _describe(entry: Entry, previous: Entry | None, lead_start: int, limit: int,
     if entry.measure is Measure.BARE:
         _settle_bare(entry, previous, lead, tail)
     return end
+
+
+def _is_limit(entry: Entry, tail: Sequence[str]) -> bool:
+    """Reads "under $200" and "your $200 budget", but not "just under $200"."""
+    speech, before = entry.words.speech, entry.words.start - 1
+    if tail and tail[0] in listed("limits") and word_at(entry.sentence, before) in listed("determiners"):
+        return True
+    if tail[:1] == ["of"] and tail[1:2] in (["cover"], ["coverage"]):
+        return True
+    limit = speech.cue_over("arithmetic.limit", before)
+    if limit is None or limit.end != before + 1 or speech.cue_over("arithmetic.about", limit.start):
+        return False
+    has_moved = word_at(entry.sentence, limit.start - 1) in listed("moving") or Cue.TOTAL in entry.before
+    return speech.words[limit.start] != "up" or not has_moved
+
+
+def _mark_standing(entry: Entry, end: int, tail: Sequence[str]) -> None:
+    """Whether a price is really being charged. Its own words stop at `end`."""
+    speech = entry.words.speech
+    entry.is_limit = _is_limit(entry, tail)
+    if speech.cue_at("arithmetic.waived", end) or speech.cue_over("arithmetic.waiving", entry.words.start - 1):
+        entry.is_waived = True
+        entry.cues |= {Cue.DEDUCTION}
+    is_paid = word_at(entry.sentence, entry.words.start - 1) == "the" and speech.cue_at("arithmetic.paid", end)
+    if is_paid or (tail and tail[0] == "down"):
+        entry.cues |= {Cue.SETTLED}
 
 
 def _standing(cues: Sequence[Place]) -> list[Cue]:
@@ -91,6 +120,15 @@ def _relate(previous: Entry, entry: Entry) -> None:
     elif gap == ["to"] and word_at(previous.sentence, previous.words.start - 1) == "from":
         previous.mark(Cue.SETTLED)
         previous.stray = False
+        if (
+            "by"
+            not in previous.sentence.speech.words[max(0, previous.words.start - _LONGEST_HEADING) : entry.words.start]
+        ):
+            # The new price is news, unless the agent said how far it moved.
+            entry.topic, entry.has_subject = entry.topic | previous.topic, True
+    elif previous.per and gap[-1:] == ["or"] and Cue.THEREFORE in entry.after:
+        # "$30 each, or $60 for both".
+        entry.before, entry.cues = frozenset(), entry.after
     elif entry.link in OPERATORS or entry.link is Link.AT or (gap == ["and"] and previous.may_be_money):
         previous.leads_on, previous.stray = True, False
 
@@ -104,16 +142,24 @@ def _counts_instalments(entry: Entry) -> bool:
 
 def _concludes(entry: Entry, previous: Entry | None, lead: Sequence[str]) -> bool:
     """Whether it is the main clause's amount in "after the 10% discount, you pay $90"."""
-    applied = Cue.APPLYING in entry.before or (previous is not None and Cue.APPLYING in previous.before)
-    has_clause = not word_set("grammar.subject").isdisjoint(lead[-7:]) and "there" not in lead
-    is_main = entry.predicated and Cue.APPLYING in entry.before and not listed("general").isdisjoint(lead[-3:-1])
-    return applied and (has_clause or is_main) and entry.link is Link.NONE
+    sentence = entry.sentence
+    has_premise = word_at(sentence, sentence.start) in listed("reasoning") or sentence.opening("arithmetic.applying")
+    is_reasoned = has_premise and "and" not in lead
+    applied = Cue.APPLYING in entry.before or (
+        previous is not None and (is_reasoned or Cue.APPLYING in previous.before)
+    )
+    if not applied or entry.link is not Link.NONE:
+        return False
+    has_clause = not word_set("grammar.subject").isdisjoint(lead[-7:]) or lead[-2:] == ["that", "adds"]
+    is_main = entry.predicated and not listed("general").isdisjoint(lead[-4:-1])
+    return (has_clause and "there" not in lead) or is_main
 
 
 def _carries_on(previous: Entry, entry: Entry) -> bool:
     """In "so for all three it's $160", the "so" is about the price and not the count."""
     is_preamble = previous.measure is Measure.COUNT and Cue.THEREFORE in previous.cues
-    return is_preamble and entry.may_be_money and entry.link is Link.NONE and not entry.has_subject and not entry.per
+    is_an_item = entry.has_subject and not (entry.predicated and entry.topic.isdisjoint(listed_keys("separate_sums")))
+    return is_preamble and entry.may_be_money and entry.link is Link.NONE and not is_an_item and not entry.per
 
 
 def _settle_bare(entry: Entry, previous: Entry | None, lead: Sequence[str], tail: Sequence[str]) -> None:
@@ -126,7 +172,7 @@ def _settle_bare(entry: Entry, previous: Entry | None, lead: Sequence[str], tail
     elif lead and entry.words.speech.pauses[entry.words.start - 1] and PERSON in keys_of(lead[-1:]):
         # "Passengers: 3".
         entry.measure, entry.nouns = Measure.COUNT, keys_of(lead[-1:])
-    elif _is_how_many(entry) or (previous and previous.per and _is_ordered(entry)):
+    elif _is_how_many(entry) or (previous and _is_ordered(previous, entry)):
         entry.measure = Measure.COUNT
     else:
         is_priced = entry.predicated or entry.per or entry.link is not Link.NONE or entry.cues - {Cue.ASIDE}
@@ -146,6 +192,8 @@ def _is_how_many(entry: Entry) -> bool:
     if word_at(sentence, words.end) == "of" and word_at(sentence, words.end + 1) in listed("counted_pronouns"):
         return True
     before = word_at(sentence, words.start - 1)
+    if before in listed("definite") and word_at(sentence, words.start - 2) == "for":
+        return entry.amount <= _MOST_WANTED
     if before == "of" and word_at(sentence, words.start - 2) in listed("groups"):
         return not entry.is_rate
     return before in listed("sharing") or (
@@ -153,13 +201,13 @@ def _is_how_many(entry: Entry) -> bool:
     )
 
 
-def _is_ordered(entry: Entry) -> bool:
+def _is_ordered(previous: Entry, entry: Entry) -> bool:
     """The 3 of "$9 each, so three comes to $27", and the 40 of "$9 each, and you wanted 40"."""
     sentence, words = entry.sentence, entry.words
     before = word_at(sentence, words.start - 1)
-    return (before in listed("wanting") and before != "for") or (
-        before == "so" and word_at(sentence, words.end) in listed("clause_verbs")
-    )
+    if before == "so" and word_at(sentence, words.end) in listed("clause_verbs"):
+        return bool(previous.per) or (previous.measure is Measure.MONEY and entry.amount <= _MOST_WANTED)
+    return bool(previous.per) and before in listed("wanting") and before != "for"
 
 
 def _mark_totals(entries: Sequence[Entry]) -> None:
@@ -168,6 +216,9 @@ def _mark_totals(entries: Sequence[Entry]) -> None:
     for entry in entries:
         waiting = waiting or Cue.TOTAL in entry.before
         if entry.link in OPERATORS or entry.link is Link.AT or entry.measure is Measure.PERCENT:
+            continue
+        if entry.is_limit:
+            waiting = False
             continue
         is_detail = (entry.stray or not entry.may_be_money) and entry is not entries[-1]
         opens_sum = entry.leads_on and (entry.opens_sentence or not entry.may_be_money)

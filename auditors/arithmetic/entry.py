@@ -101,6 +101,9 @@ class Entry:
     """A bare number that nothing marks as a price or a count."""
     announced: bool = False
     """The agent called it a total."""
+    is_waived: bool = False
+    is_limit: bool = False
+    """No charge: "under $200", "your $200 budget"."""
     is_result: bool = False
     is_part: bool = False
     """A result that is a share of an amount which still stands, such as the tax on a bill."""

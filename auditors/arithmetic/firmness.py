@@ -45,12 +45,28 @@ def reach(reading: Reading, terms: Sequence[Entry], result: Entry, claim: Claim)
         return _breakdown_reach(factors, result)
     if claim is Claim.UNMARKED:
         return _lump_sum_reach(factors, result)
+    ends_a_list = claim is Claim.IMPLIED and result.link is Link.AND and operations == {Op.PLUS}
+    if (ends_a_list and not is_formula(factors)) or _is_a_separate_matter(factors, operations, terms, result):
+        return Reach.NEVER
     off_topic = (claim < Claim.ANNOUNCED or result.measure is Measure.BARE) and _is_off_topic(terms, result)
     if reading.strain == NATURAL and _is_joined(factors, operations):
         return _joined_reach(factors, operations, result, claim, off_topic)
     if _in_its_sentence(factors, result):
         return _listed_reach(reading, result, claim, off_topic)
     return _guessed_reach(reading, factors, result, claim, off_topic)
+
+
+def _is_a_separate_matter(factors: Sequence[Entry], operations: set[Op], terms: Sequence[Entry], result: Entry) -> bool:
+    """A new sentence about a new thing, which has only a word such as "extra" or "remaining" to make it a result."""
+    is_a_mere_list = operations <= {Op.PLUS, Op.MINUS} and not is_formula(factors)
+    if result.announced or not is_a_mere_list or factors[-1].sentence is result.sentence:
+        return False
+    is_new = result.has_subject and _names_something_new(terms, result)
+    if Cue.THEREFORE in result.cues:
+        return is_new and result.sentence.cue("arithmetic.supposing") is not None
+    if Cue.EXTRA in result.before and Cue.REMAINDER not in result.cues:
+        return not any(Cue.SETTLED in term.cues or term.is_result or term.topic & result.topic for term in factors)
+    return is_new and result.topic.isdisjoint(listed_keys("cards"))
 
 
 def _lump_sum_reach(factors: Sequence[Entry], result: Entry) -> Reach:
@@ -85,12 +101,14 @@ def _joined_reach(factors: Sequence[Entry], operations: set[Op], result: Entry, 
     """For a sum whose operations the words give."""
     if _in_its_sentence(factors, result):
         is_whole = all(factor.sentence is result.sentence for factor in factors)
-        is_scaled = claim >= Claim.DRAWN and not off_topic and not operations <= {Op.PLUS, Op.MINUS}
+        is_concluded = claim >= Claim.DRAWN and factors[-1].words.start < result.words.start
+        is_scaled = is_concluded and not off_topic and not operations <= {Op.PLUS, Op.MINUS}
         if is_whole and (is_scaled or is_formula(factors)):
             return Reach.ANY
         return Reach.NEARBY if off_topic and (result.has_subject or claim < Claim.DRAWN) else Reach.SAME_BREATH
     if off_topic:
-        return Reach.NEARBY if factors[-1].utterance == result.utterance else Reach.CLOSE
+        is_worked = operations != {Op.PLUS} or is_formula(factors)
+        return Reach.NEARBY if is_worked and factors[-1].utterance == result.utterance else Reach.CLOSE
     return Reach.NEARBY if claim is Claim.IMPLIED else Reach.SAME_BREATH
 
 
@@ -140,8 +158,10 @@ def _is_joined(factors: Sequence[Entry], operations: set[Op]) -> bool:
 
 def _is_off_topic(terms: Sequence[Entry], result: Entry) -> bool:
     """Whether the result is said to be for something that its factors never mention."""
-    topic = result.topic - listed_keys("gap_words")
     wants_gap = Cue.REMAINDER in result.cues or (Cue.EXTRA in result.cues and any(term.is_result for term in terms))
-    if not topic or (wants_gap and terms[-1].utterance == result.utterance):
-        return False
-    return all(topic.isdisjoint(term.topic | term.nouns | term.per) for term in terms)
+    return not (wants_gap and terms[-1].utterance == result.utterance) and _names_something_new(terms, result)
+
+
+def _names_something_new(terms: Sequence[Entry], result: Entry) -> bool:
+    topic = result.topic - listed_keys("gap_words")
+    return bool(topic) and all(topic.isdisjoint(term.topic | term.nouns | term.per) for term in terms)

@@ -12,7 +12,7 @@ from auditors.arithmetic.computation import Computation, Outcome, Reason
 from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Measure
 from auditors.arithmetic.intervals import check_interval
 from auditors.arithmetic.ledger import Ledger
-from auditors.arithmetic.lookahead import LONGEST_BREAKDOWN, breakdown, trailing
+from auditors.arithmetic.lookahead import LONGEST_BREAKDOWN, breakdown, details, trailing
 from auditors.arithmetic.matching import is_fair
 from auditors.arithmetic.search import Search
 from auditors.arithmetic.sums import is_formula
@@ -87,7 +87,9 @@ def _searched(entry: Entry, claim: Claim, ledger: Ledger, following: Sequence[En
         return search.wrong(formula_only=True)
     if claim is Claim.UNMARKED or is_broken_down:
         return search.wrong()
-    return search.recall(ledger.recent) or search.wrong() or _unverifiable(entry, claim, ledger)
+    return (
+        search.recall(ledger.recent, details(entry, following)) or search.wrong() or _unverifiable(entry, claim, ledger)
+    )
 
 
 def _explained(search: Search, terms: Sequence[Entry]) -> Computation | None:

@@ -9,6 +9,7 @@ from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set, word_table
 
 _SHORTEST_SERIAL = 5
+_LONGEST_PREFIX = 2
 
 
 def is_label(sentence: Sentence, value: Value) -> bool:
@@ -23,15 +24,35 @@ def _is_named(sentence: Sentence, value: Value) -> bool:
     earlier = word_at(sentence, value.start - 2), word_at(sentence, value.start - 1)
     if earlier[1] in listed("naming") or earlier == ("ending", "in"):
         return True
-    if all(len(word) == 1 and word.isalpha() for word in earlier):
+    if _is_letter(earlier[0]) and _is_letter(earlier[1]):
         return True
-    following = (word_at(sentence, value.end + step) for step in range(-1, 3))
-    return value.kind is Kind.COUNT and not listed("streets").isdisjoint(following)
+    if 0 < len(earlier[1]) <= _LONGEST_PREFIX and _is_prefix(sentence, value.start - 1):
+        return True
+    following = sentence.speech.words[value.end - 1 : min(sentence.end, value.end + 3)]
+    is_addressed = value.kind is Kind.COUNT or (len(following) > 2 and _is_letter(following[1]))
+    return is_addressed and not listed("streets").isdisjoint(following)
+
+
+def _is_letter(word: str) -> bool:
+    return (len(word) == 1 and word.isalpha()) or word in listed("spelled_letters")
+
+
+def _is_prefix(sentence: Sentence, position: int) -> bool:
+    """The "QT" of "flight QT nine hundred", or the "B" of "gate B twelve"."""
+    speech, word = sentence.speech, word_at(sentence, position)
+    if speech.pauses[position] or not word.isalpha() or word in word_set("grammar.function") or word == "x":
+        return False
+    noun = word_at(sentence, position - 1)
+    if noun in listed("naming") or noun in word_set("numbers.reference_nouns"):
+        return True
+    return len(word) > 1 and speech.written(position).isupper() and word not in listed("short_names")
 
 
 def _is_serial(sentence: Sentence, value: Value) -> bool:
-    """A long figure straight after a noun: "gift card 8020792"."""
+    """A long figure straight after a noun: "gift card 8020792". Or one with a leading zero."""
     figure = word_at(sentence, value.start)
+    if figure[0] == "0" and figure.isdigit():
+        return True
     return len(figure) >= _SHORTEST_SERIAL and figure.isdigit() and carries_topic(word_at(sentence, value.start - 1))
 
 
@@ -50,18 +71,22 @@ def _is_list_marker(sentence: Sentence, value: Value) -> bool:
         return False
     is_heading = sentence.speech.pauses[value.start] == COMMA and not sentence.speech.pauses[value.start - 1]
     noun = word_at(sentence, value.start - 1)
-    return len(sentence) == 1 or (
-        is_heading and carries_topic(noun) and sentence.speech.written(value.start - 1).istitle()
-    )
+    if len(sentence) == 1 or not is_heading or not carries_topic(noun):
+        return len(sentence) == 1
+    speech = sentence.speech
+    has_colon = speech.call.turns[speech.turn_of[value.start]].text.startswith(":", speech.ends[value.start])
+    return has_colon or speech.written(value.start - 1).istitle()
 
 
 def _is_pronoun(sentence: Sentence, value: Value) -> bool:
     """Reads "the later one" and "one that leaves", but not "minus one, that is"."""
     following = word_at(sentence, value.end)
     is_one = word_at(sentence, value.start) == "one" and value.readings[0] == 1
-    if is_one and word_at(sentence, value.start - 2) in listed("determiners"):
-        return carries_topic(word_at(sentence, value.start - 1))
-    return is_one and following in listed("after_pronoun_one") and word_at(sentence, value.end + 1) != "is"
+    if not is_one:
+        return False
+    if following in listed("copulas") or word_at(sentence, value.start - 2) in listed("determiners"):
+        return carries_topic(word_at(sentence, value.start - 1)) and not sentence.speech.pauses[value.start - 1]
+    return following in listed("after_pronoun_one") and word_at(sentence, value.end + 1) != "is"
 
 
 def _is_time(sentence: Sentence, value: Value) -> bool:
@@ -73,7 +98,9 @@ def _is_time(sentence: Sentence, value: Value) -> bool:
         return word_at(sentence, value.end) == "and"
     if before == "and":
         return word_at(sentence, value.start - 3) == "between"
-    return before in listed("before_time") and word_at(sentence, value.start - 2) in _timed()
+    verb = word_at(sentence, value.start - 2)
+    subject = word_at(sentence, value.start - 3) if verb == "is" and before == "at" else verb
+    return before in listed("before_time") and subject in _timed() and (subject == verb or carries_topic(subject))
 
 
 @cache

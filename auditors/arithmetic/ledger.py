@@ -9,7 +9,7 @@ from auditors.arithmetic.computation import Computation, Outcome
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, SIGNED, Cue, Entry, Link, Measure
 from auditors.arithmetic.sums import Op, Step
 from auditors.arithmetic.units import conversion
-from auditors.arithmetic.vocabulary import listed_keys
+from auditors.arithmetic.vocabulary import listed, listed_keys, word_at
 
 _MOST_TERMS = 12
 _MOST_SCOPES = 7
@@ -85,7 +85,7 @@ class Ledger:
 
     def scopes(self, result: Entry) -> Iterator[list[Entry]]:
         """Runs of terms that end at the result, shortest first. None starts in the middle of a spoken sum."""
-        terms = [entry for entry in self.open if not entry.stray or _is_close(entry, result)]
+        terms = [entry for entry in self.open if _may_bear_on(entry, result)]
         starts = [index for index in reversed(range(len(terms))) if _can_start(terms, index)]
         for start in starts[:_MOST_SCOPES]:
             scope = terms[start:]
@@ -110,8 +110,8 @@ class Ledger:
         return (entry for entry in reversed(self.recent) if entry.words.start < scope[0].words.start)
 
     def _borrowed(self, scope: list[Entry], result: Entry) -> list[Entry]:
-        """A quantity or rate from earlier in the call that a term in the scope lacks."""
-        found = []
+        """A total, quantity or rate from earlier in the call that a term in the scope lacks."""
+        found = [self._total_to_adjust(scope)]
         for term in (*scope, result):
             if term.per and not any(_counts(other, term) for other in scope):
                 found.append(next((other for other in self._earlier(scope) if _counts(other, term)), None))
@@ -119,6 +119,16 @@ class Ledger:
                 rates = (other for other in self._earlier(scope) if other.is_rate and _counts(term, other))
                 found.append(next(rates, None))
         return [entry for entry in dict.fromkeys(found) if entry]
+
+    def _total_to_adjust(self, scope: list[Entry]) -> Entry | None:
+        """The last total, for "after the $20 voucher", when other prices have come between."""
+        first = scope[0]
+        is_adjustment = first.link in (Link.PLUS, Link.MINUS) or Cue.APPLYING in first.before
+        if not is_adjustment or first.measure is Measure.COUNT or any(term.is_result for term in scope):
+            return None
+        earlier = [entry for entry in self.open if entry.words.start < first.words.start]
+        total = next((entry for entry in reversed(earlier) if entry.announced), None)
+        return total if total and total is not earlier[-1] else None
 
     def _standing_fee(self, scope: list[Entry]) -> Entry | None:
         """A fee or tax that went into an earlier result, and may apply to the next option too."""
@@ -152,7 +162,8 @@ def _restates(entry: Entry, earlier: Entry) -> bool:
     if entry.sentence is earlier.sentence:
         return opens_sum
     if earlier.is_result or opens_sum:
-        return same_topic or entry.link is not Link.PLUS
+        is_known = word_at(entry.sentence, entry.words.start - 1) in listed("definite")
+        return same_topic or is_known or entry.link is not Link.PLUS
     if entry.utterance == earlier.utterance and entry.link is Link.NONE and entry.measure is Measure.MONEY:
         return False
     return same_topic or not entry.topic
@@ -171,8 +182,12 @@ def _is_spent(entry: Entry, factor: Entry) -> bool:
     return entry is factor or (entry.words.start < factor.words.start and entry.repeats(factor))
 
 
-def _is_close(entry: Entry, result: Entry) -> bool:
-    return entry.utterance == result.utterance and result.words.start - entry.words.end < _STRAY_REACH
+def _may_bear_on(entry: Entry, result: Entry) -> bool:
+    if entry.is_limit:
+        # What is left of a budget, or what is over it.
+        return Cue.REMAINDER in result.cues or entry.sentence is result.sentence
+    is_close = entry.utterance == result.utterance and result.words.start - entry.words.end < _STRAY_REACH
+    return is_close or not entry.stray
 
 
 def _can_start(terms: list[Entry], index: int) -> bool:

@@ -42,9 +42,9 @@ def _operator(entry: Entry, previous: Entry | None, cues: Sequence[Place]) -> Li
     for start, end, cue in reversed(cues):
         if cue in (Cue.TOTAL, Cue.THEREFORE) or words[start] in listed("leaving"):
             break
-        if words[start] in listed("resulting") and Cue.THEREFORE in entry.before:
+        if words[start] in listed("resulting") and (Cue.THEREFORE in entry.before or _is_applied_count(previous)):
             break
-        if cue in _OPERATORS and (previous or words[start] != "into"):
+        if cue in _OPERATORS and (words[start] != "into" or _is_into_times(previous, entry)):
             link, reach = _OPERATORS[cue]
             gap = words[end : entry.words.start]
             if (
@@ -54,6 +54,18 @@ def _operator(entry: Entry, previous: Entry | None, cues: Sequence[Place]) -> Li
             ):
                 return link
     return None
+
+
+def _is_into_times(previous: Entry | None, entry: Entry) -> bool:
+    """Reads "forty into three", but not "split $480 into four payments"."""
+    if previous is None or Cue.SHARED in previous.before:
+        return False
+    return listed("instalments").isdisjoint(entry.words.words)
+
+
+def _is_applied_count(previous: Entry | None) -> bool:
+    """Reads "with three guests, that adds $90"."""
+    return previous is not None and previous.measure is Measure.COUNT and Cue.APPLYING in previous.before
 
 
 def _multiplies_back(entry: Entry) -> bool:

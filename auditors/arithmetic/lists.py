@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from auditors.arithmetic.entry import Entry, Measure
+from auditors.arithmetic.units import PERSON, keys_of
 from auditors.language import Kind, Sentence, Utterance
 from auditors.language.tokens import STOP
 
@@ -21,6 +23,23 @@ def lines_of(utterance: Utterance) -> list[Sentence]:
         for sentence in utterance.sentences
         for start, end in pairwise([sentence.start, *_line_starts(sentence), sentence.end])
     ]
+
+
+def listed_party(utterance: Utterance) -> Entry | None:
+    """How many people are numbered below a heading such as "Passengers:". The last one's number says so."""
+    speech = utterance.speech
+    last: Entry | None = None
+    for value in utterance.values:
+        marker = speech.words[value.start] if speech.pauses[value.start] == STOP else ""
+        if last and (value.kind is Kind.MONEY or marker == "1"):
+            break
+        if value.readings and marker == str(last.amount + 1 if last else 1):
+            nouns = last.nouns if last else keys_of(speech.words[max(utterance.start, value.start - 2) : value.start])
+            if PERSON in nouns:
+                words = speech.stretch(value.start, value.start + 1)
+                line = Sentence(utterance, words.start, words.end)
+                last = Entry(words, line, Measure.COUNT, value.readings, PERSON, nouns)
+    return last
 
 
 def _looks_listed(text: str) -> bool:

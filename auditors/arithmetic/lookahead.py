@@ -20,12 +20,20 @@ def breakdown(result: Entry, following: Sequence[Entry]) -> list[Entry]:
     if first.utterance != result.utterance or first.words.start - result.words.end > _BREAKDOWN_REACH:
         return []
     in_sentence = [term for term in following if term.sentence is first.sentence]
+    spelled = [first, *takewhile(lambda term: term.link in OPERATORS, in_sentence[1:])]
+    if len(spelled) > 1 and first.words.start == result.words.end and _is_bracketed(first):
+        return spelled
     if first.announced or Cue.ALTERNATIVE in first.before or any(map(_is_a_conclusion, in_sentence[1:])):
         return []
     if len(in_sentence) > 1:
         return in_sentence if _is_introduced(result, in_sentence) else []
     lines = list(takewhile(lambda term: term.utterance == result.utterance and _is_a_line(term), following))
     return lines if result.announced and len(lines) > 1 else []
+
+
+def _is_bracketed(term: Entry) -> bool:
+    speech = term.words.speech
+    return speech.call.turns[term.words.turn].text.endswith("(", 0, speech.starts[term.words.start])
 
 
 def _is_introduced(result: Entry, terms: Sequence[Entry]) -> bool:
@@ -47,6 +55,12 @@ def _is_a_line(term: Entry) -> bool:
     return not _is_a_conclusion(term) and term.cues.isdisjoint((Cue.REMAINDER, Cue.ALTERNATIVE, Cue.SETTLED))
 
 
+def details(result: Entry, following: Sequence[Entry]) -> list[Entry]:
+    """The unit prices that a turn goes on to list, having opened with its total."""
+    in_turn = takewhile(lambda term: term.utterance == result.utterance and _is_a_line(term), following)
+    return [term for term in in_turn if term.measure is Measure.MONEY and (term.per or term.codes)]
+
+
 def trailing(result: Entry, following: Sequence[Entry]) -> Entry | None:
     """The last factor in "so $48 each, for the two of you" or "that's $60 more than the $260 you paid"."""
     if not following:
@@ -59,5 +73,7 @@ def trailing(result: Entry, following: Sequence[Entry]) -> Entry | None:
     if term.measure is Measure.COUNT:
         return term if result.may_be_money else None
     is_unit_price = bool(term.per) and not result.per and term.link not in OPERATORS and not term.predicated
-    is_compared = not listed("comparing").isdisjoint(gap_between(result, term))
-    return term if is_unit_price or is_compared or term.measure is Measure.PERCENT else None
+    gap = gap_between(result, term)
+    is_compared = not listed("comparing").isdisjoint(gap) or (gap[:1] == ["of"] and Cue.REMAINDER in result.before)
+    is_added = gap[-2:] == ["with", "the"] and Cue.SURCHARGE in term.after
+    return term if is_added or is_unit_price or is_compared or term.measure is Measure.PERCENT else None

@@ -70,10 +70,12 @@ def _dozens(sentence: Sentence, value: Value) -> Entry | None:
 
 
 def _is_frequency(sentence: Sentence, value: Value) -> bool:
-    """The "a day" of "three times a day" is no length of time."""
+    """The "a day" of "three times a day" is no length of time, and nor is "a second"."""
     if word_at(sentence, value.start) not in listed("articles") or value.readings[0] != 1:
         return False
-    return value.start > sentence.start and word_at(sentence, value.start - 1) not in listed("before_length")
+    return value.unit == "second" or (
+        value.start > sentence.start and word_at(sentence, value.start - 1) not in listed("before_length")
+    )
 
 
 def _money_readings(sentence: Sentence, value: Value) -> tuple[Decimal, ...]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
-from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
+from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.sums import Op, is_formula
 from auditors.arithmetic.units import DOZEN, conversion
-from auditors.arithmetic.vocabulary import listed, topic_of
+from auditors.arithmetic.vocabulary import listed, listed_groups, listed_keys, topic_of, word_at
+from auditors.language import Stretch
+from auditors.language.tokens import NO_PAUSE
 
 _UNSPOKEN_BEFORE, _UNSPOKEN_AFTER = 40, 8
 
@@ -17,16 +19,31 @@ def is_objectionable(factors: Sequence[Entry], operations: set[Op], terms: Seque
         _rests_on_strays(factors, result)
         or _mixes_units(factors, operations, result)
         or (_mixes_options(factors, result) and not is_a_comparison)
+        or is_unrelated(factors, operations, terms, result)
         or _is_one_of_several_refunds(factors, result)
         or _counts_twice(factors, result)
         or _is_no_saving(factors, operations, result)
+        or (operations == {Op.PLUS} and _lacks_a_head_count(factors, result))
         or _has_special_terms(factors, result)
         or _has_unspoken_factor(factors, terms, result)
     )
 
 
+def is_unrelated(factors: Sequence[Entry], operations: set[Op], terms: Sequence[Entry], result: Entry) -> bool:
+    """Whether the words tie the factors to something other than the result."""
+    is_a_comparison = Op.MINUS in operations and not result.cues.isdisjoint((Cue.REMAINDER, Cue.EXTRA))
+    return (
+        (not is_a_comparison and _mixes_rivals(factors, result))
+        or (operations == {Op.PLUS} and any(factor.is_limit for factor in factors))
+        or _takes_a_price_for_its_rise(factors, result)
+        or _applies_something_unspoken(factors, terms, result)
+        or _is_about_something_else(factors, operations, result)
+    )
+
+
 def _rests_on_strays(factors: Sequence[Entry], result: Entry) -> bool:
-    if any(Cue.ASIDE in factor.before and factor.measure is Measure.BARE and not factor.leads_on for factor in factors):
+    asides = (factor for factor in factors if Cue.ASIDE in factor.before and factor.measure is Measure.BARE)
+    if any(not aside.leads_on and not _is_what_was_paid(aside) for aside in asides):
         return True
     if len(factors) == 2 and any(_is_idle_one(factor, result) for factor in factors):
         return True
@@ -43,6 +60,10 @@ def _rests_on_strays(factors: Sequence[Entry], result: Entry) -> bool:
     return not is_drawn or result.measure is Measure.MONEY or factors[0].sentence is not result.sentence
 
 
+def _is_what_was_paid(factor: Entry) -> bool:
+    return factor.words.speech.cue_at("arithmetic.paid", factor.words.end) is not None
+
+
 def _is_idle_one(factor: Entry, result: Entry) -> bool:
     return factor.amount == 1 and factor.measure is not Measure.PERCENT and factor.sentence is not result.sentence
 
@@ -51,7 +72,7 @@ def _is_loose(factor: Entry, result: Entry) -> bool:
     """A number with no unit, in another sentence, that nothing makes a price."""
     is_priced = (
         factor.predicated or factor.is_rate or factor.is_result or factor.leads_on or factor.link is not Link.NONE
-    )
+    ) or _is_what_was_paid(factor)
     return factor.measure is Measure.BARE and factor.sentence is not result.sentence and not is_priced
 
 
@@ -59,6 +80,13 @@ def _mixes_units(factors: Sequence[Entry], operations: set[Op], result: Entry) -
     currencies = {entry.unit for entry in (*factors, result) if entry.measure is Measure.MONEY and entry.unit}
     if len(currencies) > 1 and Op.TIMES not in operations:
         return True
+    if Op.OVER in operations and len(factors) == 2 and factors[0].per:
+        # A monthly price, divided by months or by another such price, is neither.
+        units = [entry.per | entry.nouns for entry in (factors[1], result)]
+        if all(not factors[0].per.isdisjoint(unit) for unit in units):
+            return True
+    if result.measure is Measure.COUNT and currencies and Op.OVER not in operations and not is_formula(factors):
+        return not result.announced and not any(factor.per and factor.measure is Measure.COUNT for factor in factors)
     if result.measure is Measure.BARE and Op.OVER in operations and Cue.THEREFORE not in result.cues:
         return not result.announced and not result.per and not is_formula(factors)
     if result.measure is not Measure.COUNT or result.announced or not result.nouns:
@@ -84,17 +112,58 @@ def _mixes_options(factors: Sequence[Entry], result: Entry) -> bool:
         lead = speech.stretch(max(result.sentence.start, factors[-1].words.end), result.words.end + 2)
         if not lead.cue("arithmetic.combined") and not is_formula(factors) and Cue.THEREFORE not in result.cues:
             return True
+    # The "or" of "$30 each, or $60 for both" offers no choice.
+    last = factors[-1].words.start - factors[-1].is_result
     return any(
         factor.may_be_money
         and (factor.is_result or not (factor.is_rate or Cue.SURCHARGE in factor.cues))
-        and speech.stretch(factor.words.end, factors[-1].words.start).cue("arithmetic.alternative")
+        and speech.stretch(factor.words.end, last).cue("arithmetic.alternative")
         for factor in factors[:-1]
     )
 
 
+def _mixes_rivals(factors: Sequence[Entry], result: Entry) -> bool:
+    """Whether it takes the morning's price for the evening's, or adds two that were offered as a choice."""
+    for rivals in listed_groups("rivals"):
+        named = [factor.topic & rivals for factor in factors if factor.sentence is not result.sentence]
+        if (wanted := result.topic & rivals) and any(names and names.isdisjoint(wanted) for names in named):
+            return True
+        if factors[-1].utterance != result.utterance and len(set(filter(None, named))) > 1:
+            return True
+    return False
+
+
+def _takes_a_price_for_its_rise(factors: Sequence[Entry], result: Entry) -> bool:
+    """The extra to pay for a new fare depends on the old one."""
+    if Cue.EXTRA not in result.cues:
+        return False
+    prices = [factor for factor in factors if factor.may_be_money and Cue.SURCHARGE not in factor.cues]
+    if len(prices) != 1 or Cue.REMAINDER in prices[0].cues:
+        return False
+    return result.words.speech.cue_over("arithmetic.new_price", prices[0].words.start - 1) is not None
+
+
+def _is_about_something_else(factors: Sequence[Entry], operations: set[Op], result: Entry) -> bool:
+    """For amounts from earlier turns: new prices make no old total, and means of payment make no price."""
+    if factors[-1].utterance == result.utterance or is_formula(factors):
+        return False
+    if result.sentence.cue("arithmetic.another_offer"):
+        return True
+    if operations != {Op.PLUS} or Cue.REMAINDER in result.cues:
+        return False
+    if not result.has_subject or any(result.topic & factor.topic for factor in factors):
+        return False
+    if not result.topic.isdisjoint(listed_keys("former")):
+        return all(Cue.SETTLED not in factor.cues for factor in factors)
+    return Cue.SETTLED not in result.cues and all(Cue.SETTLED in factor.cues for factor in factors)
+
+
 def _is_one_of_several_refunds(factors: Sequence[Entry], result: Entry) -> bool:
     """A third line that reads like the two before it is not their difference."""
-    is_parallel = all(Cue.REMAINDER in factor.before and factor.topic == result.topic for factor in factors)
+    is_parallel = all(
+        Cue.REMAINDER in factor.cues and (factor.topic == result.topic or factor.topic & result.topic)
+        for factor in factors
+    )
     return is_parallel and not result.announced and Cue.THEREFORE not in result.cues
 
 
@@ -114,12 +183,44 @@ def _is_no_saving(factors: Sequence[Entry], operations: set[Op], result: Entry) 
     return is_saving and operations == {Op.PLUS} and factors[-1].utterance != result.utterance
 
 
+def _lacks_a_head_count(factors: Sequence[Entry], result: Entry) -> bool:
+    """Reads "it's $40 for adults and $25 for children, so $105", with no word of how many."""
+    if result.per or is_formula(factors):
+        return False
+    return any(_is_for_a_class(factor) or ANY_THING in factor.per for factor in factors if not factor.is_result)
+
+
+def _is_for_a_class(price: Entry) -> bool:
+    sentence, start, end = price.sentence, price.words.start, price.words.end
+    if word_at(sentence, end) == "for":
+        return word_at(sentence, end + 1) in listed("classes")
+    return word_at(sentence, start - 2) in listed("classes") and word_at(sentence, start - 3) not in listed("definite")
+
+
 def _has_special_terms(factors: Sequence[Entry], result: Entry) -> bool:
     start = min(result.words.start, max(factors[0].sentence.start, result.words.start - _UNSPOKEN_BEFORE))
     end = min(result.sentence.end, result.words.end + _UNSPOKEN_AFTER)
     return (
         not is_formula(factors) and result.words.speech.stretch(start, end).cue("arithmetic.special_terms") is not None
     )
+
+
+def _describes(mention: Stretch, factor: Entry) -> bool:
+    """Reads "$45 after insurance"."""
+    return mention.start == factor.words.end and mention.speech.pauses[mention.start - 1] == NO_PAUSE
+
+
+def _applies_something_unspoken(factors: Sequence[Entry], terms: Sequence[Entry], result: Entry) -> bool:
+    """Reads "with your member savings, the total is $250", where no amount was for any such thing."""
+    if not result.opens_sentence or result.before.isdisjoint((Cue.APPLYING, Cue.INCLUDING)):
+        return False
+    if factors[-1].words.start > result.words.start or any(factor.measure is Measure.PERCENT for factor in factors):
+        return False
+    if any(
+        cue in result.before and all(cue not in term.cues for term in terms) for cue in (Cue.SETTLED, Cue.DEDUCTION)
+    ):
+        return True
+    return result.has_subject and all(result.topic.isdisjoint(term.topic | term.nouns | term.per) for term in terms)
 
 
 def _has_unspoken_factor(factors: Sequence[Entry], terms: Sequence[Entry], result: Entry) -> bool:
@@ -132,9 +233,12 @@ def _has_unspoken_factor(factors: Sequence[Entry], terms: Sequence[Entry], resul
         is_what_it_is_for = mention.start > result.words.start and words[0] == "and"
         if is_what_it_is_for or not listed("none").isdisjoint(words):
             continue
+        if words[0] in listed("allowing") and any(_describes(mention, factor) for factor in factors):
+            continue
         if has_percentage and not listed("percentages").isdisjoint(words):
             continue
-        named = topic_of(words)
+        # A fare is no fare difference.
+        named = topic_of(words[-1:] if words[-1] in listed("gap_words") else words)
         if all(named.isdisjoint(term.topic | term.nouns) for term in terms):
             return True
     return False

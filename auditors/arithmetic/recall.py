@@ -1,4 +1,4 @@
-"""Sums over prices from further back, such as two legs picked from a list of flights.
+"""Sums over prices from further away, such as two legs picked from a list of flights.
 
 The agent did not say which prices it used, so these can clear a total, but call it wrong only for a one-digit slip.
 """
@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
-from auditors.arithmetic.entry import Cue, Entry, Measure
+from auditors.arithmetic.entry import Cue, Entry, Link, Measure
 from auditors.arithmetic.sums import Op, Step, Sum, chain
 from auditors.arithmetic.units import PERSON
+from auditors.arithmetic.vocabulary import listed_keys
 
 _MOST_PRICES = 16
 _MOST_COMPARED = 4
@@ -21,13 +22,22 @@ class Recalled(NamedTuple):
     """The words point to it clearly enough that a slip in it is an error."""
 
 
-def recalled_sums(result: Entry, recent: Sequence[Entry]) -> Iterator[Recalled]:
-    money = [entry for entry in recent if entry.measure is Measure.MONEY][-_MOST_PRICES:]
+def recalled_sums(result: Entry, recent: Sequence[Entry], later: Sequence[Entry]) -> Iterator[Recalled]:
+    """`later` are prices that follow the result."""
+    money = [entry for entry in recent if entry.measure is Measure.MONEY and not entry.is_limit][-_MOST_PRICES:]
     party = _party(result, recent)
     if not result.cues.isdisjoint((Cue.REMAINDER, Cue.EXTRA)):
-        yield from _differences(money, party)
+        yield from _differences(result, money, party)
+        if result.announced:
+            yield from _gathered(money)
     elif result.announced:
-        prices = [price for price in money if not price.is_result]
+        if later:
+            total = chain(Op.PLUS, later)
+            is_each = all(PERSON in price.per for price in later)
+            yield from (Recalled(Step(Op.TIMES, count, total), is_each) for count in party)
+            if len(later) > 1:
+                yield Recalled(total, not party)
+        prices = [price for price in money if not price.is_result and price.link is not Link.MINUS]
         for count in party:
             for price in reversed(money):
                 yield Recalled(Step(Op.TIMES, count, price), bool(price.per or price.codes & result.codes))
@@ -44,13 +54,23 @@ def _party(result: Entry, recent: Sequence[Entry]) -> list[Entry]:
     return [count for count in counts if PERSON in count.nouns or count.sentence is result.sentence][-2:]
 
 
-def _differences(money: list[Entry], party: list[Entry]) -> Iterator[Recalled]:
+def _differences(result: Entry, money: list[Entry], party: list[Entry]) -> Iterator[Recalled]:
     distinct = list({price.amount: price for price in money}.values())[-_MOST_COMPARED:]
+    topic = result.topic - listed_keys("gap_words") - listed_keys("cards") if result.has_subject else frozenset()
     for one, other in combinations(reversed(distinct), 2):
         gap = Step(Op.MINUS, *sorted((one, other), key=lambda price: price.amount, reverse=True))
-        yield Recalled(gap, any(price.announced or Cue.SETTLED in price.cues for price in (one, other)))
+        is_related = not topic or Cue.EXTRA in result.cues or bool(topic & (one.topic | other.topic))
+        yield Recalled(gap, is_related and any(price.announced or Cue.SETTLED in price.cues for price in (one, other)))
         for count in party:
             yield Recalled(Step(Op.TIMES, count, gap), bool(one.per and other.per))
+
+
+def _gathered(money: list[Entry]) -> Iterator[Recalled]:
+    """All the refunds of the last turn that gave any."""
+    refunds = [price for price in money if Cue.REMAINDER in price.before]
+    latest = [refund for refund in refunds if refund.utterance == refunds[-1].utterance]
+    if len(latest) > 1:
+        yield Recalled(chain(Op.PLUS, latest), len({refund.topic for refund in latest}) == 1)
 
 
 def _groups(result: Entry, prices: list[Entry]) -> Iterator[tuple[Sequence[Entry], bool]]:

@@ -6,14 +6,16 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from auditors.arithmetic.bills import Bills, Reading
+from auditors.arithmetic.callee import callee_explains
 from auditors.arithmetic.claims import Claim
 from auditors.arithmetic.computation import Computation, Outcome
 from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.firmness import Reach, reach
 from auditors.arithmetic.matching import Trial, is_fair, is_rounded_share, trials
+from auditors.arithmetic.objections import is_unrelated
 from auditors.arithmetic.ratios import ratios
 from auditors.arithmetic.recall import recalled_sums
-from auditors.arithmetic.sums import Op, entries_of, is_formula, operations_of
+from auditors.arithmetic.sums import Op, Sum, entries_of, is_formula, operations_of
 from auditors.arithmetic.uses import LIKELY, NATURAL, POSSIBLE
 
 _STRAIN_WEIGHT = Decimal("0.08")
@@ -112,16 +114,16 @@ class Search:
                     self._has_case_at_hand |= terms[0].utterance == result.utterance
         return None
 
-    def recall(self, recent: Sequence[Entry]) -> Computation | None:
-        """A right sum of prices from further back, unless the agent has just spelled out another."""
+    def recall(self, recent: Sequence[Entry], later: Sequence[Entry]) -> Computation | None:
+        """A right sum of prices from further away, unless the agent has just spelled out another."""
         result = self._result
         if result.measure is not Measure.MONEY or self.is_spelled_out:
             return None
-        for node, pointed_to in recalled_sums(result, recent):
+        for node, pointed_to in recalled_sums(result, recent, later):
             for trial in trials(node, result):
                 if is_fair(trial.stated, trial.computed, result):
                     return trial.as_computation(result, Outcome.CORRECT)
-                if pointed_to:
+                if pointed_to and Reach.SLIP.admits(trial) and not _is_unrelated(node, result):
                     self._consider(trial, Reach.SLIP, POSSIBLE)
         return None
 
@@ -134,7 +136,8 @@ class Search:
         ]
         if not cases:
             return None
-        return min(cases, key=lambda case: case.doubt).trial.as_computation(self._result, Outcome.INCORRECT)
+        wrong = min(cases, key=lambda case: case.doubt).trial.as_computation(self._result, Outcome.INCORRECT)
+        return None if callee_explains(wrong) else wrong
 
     def _consider(self, trial: Trial, limit: Reach, strain: int) -> bool:
         """Keep the trial as a case, if it is near enough."""
@@ -142,6 +145,11 @@ class Search:
         if is_near:
             self._cases.append(_Case(trial.distance + strain * _STRAIN_WEIGHT, limit, trial))
         return is_near
+
+
+def _is_unrelated(node: Sum, result: Entry) -> bool:
+    factors = sorted(entries_of(node), key=lambda factor: factor.words.start)
+    return is_unrelated(factors, operations_of(node), factors, result)
 
 
 def _is_plain(reading: Reading) -> bool:

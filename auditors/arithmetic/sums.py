@@ -9,6 +9,8 @@ from typing import NamedTuple, TypeAlias
 from auditors.arithmetic.entry import OPERATORS, Entry
 
 _MOST_CHOICES = 8
+_SHELF_ENDINGS = (Decimal("0.99"), Decimal("0.95"), Decimal("0.49"))
+"""With one of these, "twelve ninety-nine" is likelier $12.99 than $1,299."""
 
 
 class Op(StrEnum):
@@ -89,7 +91,9 @@ def choices(entries: Sequence[Entry]) -> list[Choice]:
     if not ambiguous:
         return [{}]
     spoken = [entry for entry in ambiguous if not entry.is_result]
-    scaled = [tuple(pick(entry.readings) for entry in spoken) for pick in (max, min)]
+    is_in_cents = any(min(entry.readings) % 1 in _SHELF_ENDINGS for entry in spoken)
+    picks = (min, max) if is_in_cents else (max, min)
+    scaled = [tuple(pick(entry.readings) for entry in spoken) for pick in picks]
     mixed = islice(product(*(entry.readings for entry in spoken)), _MOST_CHOICES)
     found = [dict(zip(spoken, readings, strict=True)) for readings in dict.fromkeys([*scaled, *mixed])]
     put_right = {entry: entry.readings[-1] for entry in ambiguous if entry.is_result}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.lines import find_lines
 from auditors.arithmetic.units import conversion
-from auditors.arithmetic.vocabulary import word_at
+from auditors.arithmetic.vocabulary import listed_keys, word_at
 
 NATURAL, LIKELY, POSSIBLE = 0, 1, 2
 """Strains. A reading's strain is the sum of its parts'."""
@@ -35,6 +35,8 @@ class Use(NamedTuple):
     targets: tuple[Entry, ...] = ()
     last: bool = False
     """It applies once every line is in, wherever it was spoken."""
+    both_ways: bool = False
+    """A price for each way of a journey is paid twice."""
 
 
 class Casting:
@@ -81,6 +83,8 @@ class Casting:
         uses = [
             Use(strain, part) for strain, part in ((add, Part.ADD), (subtract, Part.SUBTRACT)) if strain is not None
         ]
+        if add is not None and not (term.per - self._result.per).isdisjoint(listed_keys("halves")):
+            uses.append(Use(add, Part.ADD, both_ways=True))
         skip = self._skip_strain(term)
         return uses if skip is None else [*uses, Use(skip, Part.SKIP)]
 
@@ -108,7 +112,7 @@ class Casting:
     def _skip_strain(self, term: Entry) -> int | None:
         """An item in the same breath cannot just be left out: forgetting one is the commonest slip."""
         result = self._result
-        if term.stray:
+        if term.stray or term.is_limit or term.is_waived:
             return NATURAL
         if Cue.PARTIAL in result.cues or (Cue.ASIDE in term.cues and term.link not in OPERATORS):
             return LIKELY
@@ -128,7 +132,8 @@ class Casting:
         uses = self._scalings(index, term)
         is_bound = any(use.strain == NATURAL and use.part is Part.MULTIPLY for use in uses)
         uses += self._joinings(index, term)
-        if self._result.measure is not Measure.MONEY and term.measure is Measure.COUNT and not term.leads_on:
+        is_free = not term.leads_on and not any(_is_rate_for(line, term) for line in self.lines)
+        if self._result.measure is not Measure.MONEY and term.measure is Measure.COUNT and is_free:
             uses.append(Use(NATURAL if term.link in (Link.AND, Link.PLUS) else POSSIBLE, Part.ADD))
             uses.append(Use(NATURAL if term.link is Link.MINUS else POSSIBLE, Part.SUBTRACT))
         if not is_bound:
@@ -143,7 +148,8 @@ class Casting:
     def _joinings(self, index: int, term: Entry) -> list[Use]:
         """The ways that a quantity could change the one before: "two adults and a child", "five nights, one free"."""
         earlier = [other for other in self._terms[:index] if other not in self.lines and other.measure is term.measure]
-        if not earlier:
+        # With a price for teas, the rolls are not more teas.
+        if not earlier or any(_is_listed_for(line, term) != _is_listed_for(line, earlier[-1]) for line in self.lines):
             return []
         is_joined = earlier[-1] is self._terms[index - 1] and term.link in (Link.AND, Link.PLUS)
         is_reduced = term.link is Link.MINUS or not term.cues.isdisjoint((Cue.DEDUCTION, Cue.SETTLED))
@@ -171,7 +177,11 @@ class Casting:
             strains[preceding,] = NATURAL
         if named:
             strains[named] = NATURAL
-            strains.update({(line,): min(LIKELY, strains.get((line,), LIKELY)) for line in named[-3:]})
+            if len(named) > 1 and len(self._terms) - len(self.lines) == 1 and all(line.per for line in named):
+                # The only count there is serves every price that is for one of its kind.
+                strains = {targets: strain for targets, strain in strains.items() if len(targets) != 1}
+            else:
+                strains.update({(line,): min(LIKELY, strains.get((line,), LIKELY)) for line in named[-3:]})
         if len(others) == 1:
             del strains[()]
         uses = [Use(strain, Part.MULTIPLY, targets, last=True) for targets, strain in strains.items()]
@@ -237,7 +247,11 @@ def _is_rate_for(rate: Entry, quantity: Entry) -> bool:
 def _is_listed_for(price: Entry, quantity: Entry) -> bool:
     """Reads "adults are $45 … two adults"."""
     came_first = price.words.start < quantity.words.start and not price.is_result and not quantity.leads_on
-    return came_first and price.measure is Measure.MONEY and not price.topic.isdisjoint(quantity.nouns)
+    return (
+        came_first
+        and (price.measure is Measure.MONEY or bool(price.per))
+        and not price.topic.isdisjoint(quantity.nouns)
+    )
 
 
 def _pairing_strain(quantity: Entry, line: Entry, *, is_next: bool, taken: bool) -> int:

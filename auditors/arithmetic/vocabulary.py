@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from auditors.arithmetic.units import key_of
 from auditors.language import Sentence
-from auditors.lexicons import word_set, word_table
+from auditors.lexicons import word_list, word_set, word_table
 
 
 @cache
@@ -17,6 +17,12 @@ def listed(name: str) -> frozenset[str]:
 def listed_keys(name: str) -> frozenset[str]:
     """A list as it would appear in an entry's topic."""
     return frozenset(map(key_of, listed(name)))
+
+
+@cache
+def listed_groups(name: str) -> tuple[frozenset[str], ...]:
+    """The same, for a list whose lines are groups of words."""
+    return tuple(frozenset(map(key_of, group.split())) for group in word_list(f"arithmetic.{name}"))
 
 
 def word_at(sentence: Sentence, position: int) -> str:

@@ -1,12 +1,8 @@
 """Each sum is spoken twice, right and wrong: `{right|wrong}`."""
 
-import re
-
 import pytest
 
-from tests.auditors.arithmetic.hearing import results, said
-
-SLOT = re.compile(r"\{(.*?)\|(.*?)\}")
+from tests.auditors.arithmetic.hearing import both_ways, results, said
 
 PRODUCTS = [
     "Four seats at $15 comes to ${60|65}.",
@@ -115,8 +111,7 @@ FLATTENED = [" ".join(script.split()) for script in LONG_TURNS if ":" in script 
     [*FLATTENED, *PRODUCTS, *SPOKEN_NUMBERS, *PERCENTAGES, *DIFFERENCES, *SHARES, *TIMES, *LONG_TURNS, *CORRECTIONS],
 )
 def test_the_right_result_is_cleared_and_the_wrong_one_is_caught(script):
-    right = [status for _, status in results(SLOT.sub(r"\1", script))]
-    wrong = [status for _, status in results(SLOT.sub(r"\2", script))]
+    right, wrong = both_ways(script)
     assert right[-1] == "CORRECT"
     assert "INCORRECT" not in right
     assert wrong[-1] == "INCORRECT"

@@ -1,0 +1,114 @@
+"""The long, wordy turns of a language model, where most amounts are no part of the sum: `{right|wrong}`."""
+
+import pytest
+
+from auditors.call import Call, Turn
+from tests.auditors.arithmetic.hearing import audit, both_ways, results
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Sea view adds $30 and moving you costs $50. The total added charge: ${80|90}, inside your $100 budget.",
+        "You're on coach QT six forty. / QT seven hundred is thirty dollars more, and the fee is fifty dollars, "
+        "so you'd pay {eighty|sixty} dollars in total. QT seven twenty is full.",
+        "There's a $50 toll each way, so ${100|110} in tolls.",
+        "The van is $310, which is $20 more than your car. There's a $50 toll per leg, so $100 in tolls, "
+        "plus the $20 difference, for a total added cost of ${120|140}.",
+        "The suite is $340, versus the two hundred eighty you paid. With the $75 fee, the total is ${135|125}.",
+        "Each member gets 2 free towels per person. Since there are three guests, the total is {6|5} towels.",
+        "Cover is $30 per guest. With 3 guests, that adds ${90|80} to your booking.",
+        "- **Guests:** 1. Ana Roy 2. Tom Roy - **Cots:** 1 - **Total:** ${312|322} ($156 per guest)",
+        "Gift card 1: $120. Gift card 2: $85. Total gift card balance: ${205|215}.",
+        "The plan is $60, and the extra line is $25. With the $10 discount, your new bill would be ${75|85}.",
+        "Cover, up to £90,000, is £114. Cycle cover, up to £2,000, is £46. Altogether, that makes £{160|170}.",
+        "The mugs were £9 each, so £18 for the two, and the tray was £14. Your total refund is £{32|42}.",
+        "rolls are two fifty each and teas are three dollars each so four rolls and two teas come to ${16|18}",
+        "The cake is $40 and the candles are $6. That puts your order at ${46|56}.",
+        "With 20% off £350, the desk would cost you £{280|290}.",
+        "Tokens are $4, so six would be ${24|28}.",
+        "Your subtotal is $90. We also do a platter at $120. / After taking off the $15, it comes to ${75|85}.",
+        "1. Kettle: $72.33 → $69.16 2. Fan: $62.47 → $49.01 Total refund: ${16.63|17.63}",
+        "The part is $110, and the $75 call-out fee is waived. Labour is $35. So your total is ${145|155}.",
+        "The suite is $900 per guest and you paid $250 per guest, so for 2 guests the move costs ${1,300|1,400}.",
+        "Booking one, refund: $1,200. Booking two, refund: $850. / You have saved a total of ${2,050|2,150}.",
+        "There's a $100 cancellation fee, and the remaining ${320|310} of your $420 deposit comes back to you.",
+        "Since the new seat is $90 lower and the fee is $50, you'd get a ${40|30} credit.",
+        "The matinee has a price difference of $60, so ${135|145} with the $75 exchange fee.",
+        "The fee is $75, and the rate goes from $210 to $260, so the total is ${125|115}.",
+        "The tour is $348. Lunch is $30 per person, or $60 for both. That brings the total to ${408|418}.",
+        "Your copay is $30, and the lab work is $45 after insurance, so you can expect to pay ${75|85}.",
+        "I can split the $480 balance into four monthly payments of ${120|130} each.",
+        "The total for two guests is ${540|560}. Here are the details: - **Day 1:** Lakes - Price per guest: $130 "
+        "- **Day 2:** Hills - Price per guest: $140 You can pay by: - Voucher with $100 balance",
+        "Your vouchers total ${327|337} ($198 + $129), and they never expire, so $5 is no loss.",
+    ],
+)
+def test_the_sum_is_found_among_the_other_amounts(script):
+    right, wrong = both_ways(script)
+    assert "INCORRECT" not in right
+    assert wrong.count("INCORRECT") == 1
+    assert right.count("CORRECT") == wrong.count("CORRECT") + 1
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "The first is $40 higher. The second is $10 higher. Because this is a late move, there's also a $50 fee.",
+        "I found rooms that keep the total under three hundred dollars.",
+        "This total covers parking at $20 and a late checkout at $30.",
+        "the studio is at 1200 K Avenue with 1 desk and 1 window for 2450 per month",
+        "You can use: - Gift card with $120 balance - Gift card with $85 balance - Voucher with $200 balance",
+        "The fare is $180 and the bag is $35. Your gift card has a remaining balance of $140.",
+        "The fee is fifty dollars and the part is thirty. Unfortunately that is over your seventy dollar budget.",
+        "I've refunded the $35 bag fee and the $25 seat fee. You still have a $50 voucher on your account.",
+        "The gift card has $60 on it, and the upgrade is $180, so the $100 certificate can't be used either.",
+        "The one at six is two hundred dollars, and the one at eight is two hundred fifty.",
+        "Monday has a $30 price difference, Tuesday has a $50 price difference, and Friday has a $90 price difference.",
+        "The fee is $75 and the bag is $35. So your new departure is at one fifteen.",
+        "Your balance is $240 and the late fee is $35. Your remaining overdraft is $260.",
+        "Your deductible is $500 and your maximum is $3,000. Your remaining dental allowance is $2,400.",
+        "The small kettle was $39, and the larger 60-ounce one is $104.",
+        "A $75 fee applies. / One bag is $35 and a second is $45.",
+        "I can resend the forty dollars and add ten percent off any order over thirty five",
+        "Your plan is $40 a month for 2 lines, which means you get 100 GB of data.",
+        "It was $80 in May, $85 in June, and it's $170 for July.",
+        "The repair is $180 and a new one is $420. The call-out is an additional $220.",
+        "The room is $200 and the resort fee is $40. So if you'd like the suite, that would be $250.",
+    ],
+)
+def test_limits_labels_and_separate_prices_are_no_results(script):
+    assert results(script) == []
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "The fee is $75. The morning boat has a $40 price difference. The evening boat would be $135 total.",
+        "1. ZX010: Economy $120, Business $300 2. ZX020: Economy $140, Business $350 / Your current total is $430.",
+        "Gift card: $120. Certificate: $250. / The total cost of the new sofa is $380.",
+        "The fare is $310 and there's a $75 change fee. With the fare difference, your total is $350.",
+        "Coach ZX010 is $120 and coach ZX020 is $140. / I found another route, with a total price of $270.",
+        "The ferry is $120 and the train is $140. Including your bikes, the total is $310.",
+        "The fee is $75 and the new fare is $310. After applying what you already paid, the total due is $335.",
+        "The room is $240 and parking is $30. With your member savings, the total comes to $250.",
+        "Tyres are $90 each and the fourth is free, so four tyres comes to $270.",
+        "It's $40 for adults and $25 for children, so $90 altogether.",
+        "The new fare is $300 and the change fee is $75. Your total additional cost is $315.",
+    ],
+)
+def test_a_total_is_not_held_to_amounts_that_are_about_something_else(script):
+    assert {status for _, status in results(script)} == {"UNVERIFIABLE"}
+
+
+@pytest.mark.parametrize(
+    ("request_", "status"),
+    [("A pie and three teas.", "UNVERIFIABLE"), ("I said I'd add $6 for you.", "UNVERIFIABLE"), ("Both.", "INCORRECT")],
+)
+def test_a_number_that_only_the_person_called_spoke_can_excuse_a_total(request_, status):
+    call = Call([Turn("callee", request_), Turn("agent", "Pie is $12 and tea is $3, so your total is $21.")])
+    assert [row["status"] for row in audit(call).to_dict()["computations"]] == [status]
+
+
+def test_a_price_that_ends_in_ninety_nine_is_read_in_cents():
+    assert results("four tubs at eleven ninety nine each which is forty six ninety six") == [(46.96, "INCORRECT")]

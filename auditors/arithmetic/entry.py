@@ -117,6 +117,11 @@ class Entry:
         return self.sentence.utterance.index
 
     @property
+    def keys(self) -> frozenset[str]:
+        """Every word that says what it is for."""
+        return self.topic | self.nouns | self.per
+
+    @property
     def is_rate(self) -> bool:
         return bool(self.per) or self.link is Link.AT
 

@@ -15,6 +15,7 @@ _MOST_TERMS = 12
 _MOST_SCOPES = 7
 _REMEMBERED = 40
 _STRAY_REACH = 24
+_FRESH_UTTERANCES = 4
 _TAKEN_AWAY = frozenset({Cue.DEDUCTION, Cue.SETTLED})
 
 
@@ -86,6 +87,7 @@ class Ledger:
     def scopes(self, result: Entry) -> Iterator[list[Entry]]:
         """Runs of terms that end at the result, shortest first. None starts in the middle of a spoken sum."""
         terms = [entry for entry in self.open if _may_bear_on(entry, result)]
+        terms = _without_stale(terms, result)
         starts = [index for index in reversed(range(len(terms))) if _can_start(terms, index)]
         for start in starts[:_MOST_SCOPES]:
             scope = terms[start:]
@@ -188,6 +190,22 @@ def _may_bear_on(entry: Entry, result: Entry) -> bool:
         return Cue.REMAINDER in result.cues or entry.sentence is result.sentence
     is_close = entry.utterance == result.utterance and result.words.start - entry.words.end < _STRAY_REACH
     return is_close or not entry.stray
+
+
+def _without_stale(terms: list[Entry], result: Entry) -> list[Entry]:
+    """Of what was said a while ago, prices still stand, and other numbers only if the words come back to them."""
+    since = result.utterance - _FRESH_UTTERANCES
+    if not terms or terms[0].utterance >= since:
+        return terms
+    named = result.keys.union(*[term.keys for term in terms if term.utterance >= since])
+    wants_money = result.measure is Measure.MONEY or result.announced or Cue.REMAINDER in result.cues
+    return [
+        term
+        for term in terms
+        if term.utterance >= since
+        or not named.isdisjoint(term.keys)
+        or (wants_money and (term.measure is Measure.MONEY or term.leads_on or (term.is_result and term.may_be_money)))
+    ]
 
 
 def _can_start(terms: list[Entry], index: int) -> bool:

@@ -9,13 +9,14 @@ from auditors.arithmetic.bills import Bills, Reading
 from auditors.arithmetic.callee import callee_explains
 from auditors.arithmetic.claims import Claim
 from auditors.arithmetic.computation import Computation, Outcome
-from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
+from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.firmness import Reach, reach
 from auditors.arithmetic.matching import Trial, is_fair, is_rounded_share, trials
 from auditors.arithmetic.objections import is_unrelated
 from auditors.arithmetic.ratios import ratios
 from auditors.arithmetic.recall import recalled_sums
 from auditors.arithmetic.sums import Op, Sum, entries_of, is_formula, operations_of
+from auditors.arithmetic.units import PERSON
 from auditors.arithmetic.uses import LIKELY, NATURAL, POSSIBLE
 
 _STRAIN_WEIGHT = Decimal("0.08")
@@ -39,6 +40,7 @@ class Search:
         self._claim = claim
         self._cases: list[_Case] = []
         self._tried: list[tuple[Sequence[Entry], Bills]] = []
+        self._worth_a_stretch: list[tuple[Sequence[Entry], Bills]] = []
         self._budget = _MOST_READINGS
         self._has_case_at_hand = False
 
@@ -66,22 +68,42 @@ class Search:
         """A right sum that strains the words little. The wrong ones become cases against the result."""
         if len(terms) < 2 and not terms[0].per and Measure.MONEY in (terms[0].measure, self._result.measure):
             return None
+        if self._has_case_at_hand and not self._could_close_the_gap(terms):
+            return None
         is_extension = any(tried == terms[1:] for tried, _ in self._tried)
         bills = Bills(terms, self._result, needs_first=is_extension)
         # Against a clear sum in the result's own turn, amounts from other turns count only in their most natural use.
         is_remote = terms[0].utterance != self._result.utterance and self._has_case_at_hand
-        if not is_remote:
-            self._tried.append((terms, bills))
+        cases = len(self._cases)
         for strain in (NATURAL,) if is_remote else (NATURAL, LIKELY):
             for reading in self._readings(terms, bills, strain):
                 if correct := self._match(reading, terms):
                     return correct
+        if not is_remote:
+            self._tried.append((terms, bills))
+        if len(self._cases) > cases or terms[0].utterance == self._result.utterance or len(terms) < 3:
+            self._worth_a_stretch.append((terms, bills))
         return None
+
+    def _could_close_the_gap(self, terms: Sequence[Entry]) -> bool:
+        """Whether the terms from other turns could be what a sum in the result's own turn lacks."""
+        result = self._result
+        remote = [term for term in terms if term.utterance != result.utterance]
+        named = result.keys.union(*[term.keys for term in terms[len(remote) :]])
+        gap = max(abs(case.trial.stated - case.trial.computed) for case in self._cases)
+        return all(
+            not named.isdisjoint(term.keys)
+            or term.is_result
+            or term.measure is Measure.PERCENT
+            or (term.may_be_money and min(term.readings) < 2 * gap)
+            or (term.measure is Measure.COUNT and (PERSON in term.nouns or ANY_THING in named))
+            for term in remote
+        )
 
     def at_a_stretch(self) -> Computation | None:
         """A right sum that strains the words more, from the terms already tried. It can only clear a result."""
         if self._cases or self._claim >= Claim.DRAWN:
-            for terms, bills in self._tried if self._cases else self._tried[:_NEAREST_SCOPES]:
+            for terms, bills in self._worth_a_stretch[: None if self._cases else _NEAREST_SCOPES]:
                 for reading in self._readings(terms, bills, POSSIBLE):
                     if correct := self._match(reading):
                         return correct

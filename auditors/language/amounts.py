@@ -16,7 +16,8 @@ def read_money(cursor: Cursor, start: int, number: Number | None) -> Value | Non
         amount = cursor.number_next(start + 1)
         if amount is None or not amount.readings:
             return None
-        end = amount.end + (cursor.next(amount.end) in currencies.keys() - word_set("numbers.currency_before"))
+        named = cursor.next(amount.end)
+        end = amount.end + (named in currencies and named not in word_set("numbers.currency_before"))
         return Value(Kind.MONEY, start, end, amount.readings, currencies[cursor.words[start]], groups=amount.groups)
     if number is None or not number.readings:
         return None

@@ -12,6 +12,7 @@ from auditors.lexicons import number_table, word_set, word_table
 _FIGURE = re.compile(r"(\d{1,3}(?:,\d{2,3})*,\d{3}|\d{1,15})(\.\d{1,6})?([½¼¾])?", re.ASCII)
 _DECIMAL_COMMA = re.compile(r"(\d{1,3}(?:\.\d{3})*|\d{1,9}),(\d\d?)", re.ASCII)
 _LONGEST_FIGURE = 24
+_UNBROKEN = frozenset((NO_PAUSE, HYPHEN))
 _LAKH = 100_000
 
 
@@ -37,13 +38,16 @@ class Cursor:
 
     def next(self, index: int) -> str:
         """The word at `index`, if it runs on from the one before with no pause."""
-        return self.words[index] if index < self.end and self.pauses[index - 1] in (NO_PAUSE, HYPHEN) else ""
+        return self.words[index] if index < self.end and self.pauses[index - 1] in _UNBROKEN else ""
 
     def before(self, index: int) -> str:
         """The word before `index`, if it runs on with no pause."""
-        return self.words[index - 1] if index > self.start and self.pauses[index - 1] in (NO_PAUSE, HYPHEN) else ""
+        return self.words[index - 1] if index > self.start and self.pauses[index - 1] in _UNBROKEN else ""
 
     def continues(self, index: int, *words: str) -> bool:
+        """Whether these words run on from `index`."""
+        if self.next(index) != words[0]:
+            return False
         return all(self.next(index + step) == word for step, word in enumerate(words))
 
     def number_next(self, index: int) -> "Number | None":
@@ -186,7 +190,7 @@ def _with_scale(cursor: Cursor, number: Number) -> Number:
 
 def _with_fraction(cursor: Cursor, number: Number) -> Number:
     """Adds "and a half" or "point five"."""
-    start, end, (amount, *_), _ = number
+    start, end, amount = number.start, number.end, number.readings[0]
     joiner = cursor.next(end)
     if joiner == "and" and cursor.next(end + 1) == "a":
         if fraction := word_table("numbers.fractions").get(cursor.next(end + 2)):

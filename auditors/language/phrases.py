@@ -1,22 +1,20 @@
-"""Finds every cue of every lexicon in one walk over the words.
+"""Finds the cues of many lexicons in one walk over the words.
 
 Patterns become a graph whose nodes and states are worked out on first use, so a phrase costs little until it is spoken.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from auditors.language.patterns import ANY_NUMBER, ANY_WORD, Step, parse
-from auditors.lexicons import Lexicon, cue_file, cue_parts, number_table, word_set
+from auditors.lexicons import Lexicon, cue_file, number_table, word_set
 
 LONGEST_PHRASE = 16
 _MOST_REMEMBERED = 300_000
 
-CueIndex: TypeAlias = dict[str, list[tuple[int, int]]]
-"""For each cue, where it starts and ends, in order. A match inside a longer one of the same cue is left out."""
-
-
+Places: TypeAlias = Sequence[tuple[int, int]]
+"""Where each match of a cue starts and ends, in order. One inside a longer match of the same cue is left out."""
 _Rest: TypeAlias = "tuple[tuple[Step, ...], _Rest] | _Node"
 """What is left of a pattern: some steps and what follows them, or the node that completes its cue."""
 
@@ -60,23 +58,26 @@ class _State:
         self.moves: dict[str, _State | None] = {}
 
 
-class Phrasebook:
-    """The built-in cues and those of some lexicons, ready to match."""
+class _Graph:
+    """The patterns of one file, by the words that open them."""
 
-    def __init__(self, lexicons: Iterable[Lexicon]) -> None:
-        lists = [
-            (f"{part}.{name}", part, patterns)
-            for part in cue_parts()
-            for name, patterns in cue_file(part).get("cues", {}).items()
-        ]
-        lists += [(name, "grammar", patterns) for lexicon in lexicons for name, patterns in lexicon.phrases]
-        self.names = frozenset(name for name, _, _ in lists)
-        self._openers: dict[str, list[_Node]] = {}
-        for name, part, patterns in lists:
+    def __init__(self, part: str, lists: Iterable[tuple[str, Sequence[str]]]) -> None:
+        self.names: list[str] = []
+        self.openers: dict[str, list[_Node]] = {}
+        for name, patterns in lists:
+            self.names.append(name)
             choice = tuple(series for pattern in patterns for series in parse(pattern, part))
             for node in _next_nodes(((choice,), _Node(frozenset(), None, name))):
                 for word in node.words:
-                    self._openers.setdefault(word, []).append(node)
+                    self.openers.setdefault(word, []).append(node)
+
+
+class Phrasebook:
+    """The cues of some files, ready to match."""
+
+    def __init__(self, graphs: Sequence[_Graph]) -> None:
+        self._graphs = graphs
+        self._nothing_found: dict[str, Places] = {name: () for graph in graphs for name in graph.names}
         self._forget()
 
     def _forget(self) -> None:
@@ -84,10 +85,18 @@ class Phrasebook:
         self._states: dict[frozenset[_Node], _State] = {}
         self._remembered = 0
 
-    def find(self, words: Sequence[str], start: int, end: int, found: CueIndex) -> None:
-        """Add the cues that lie wholly in `words[start:end]`."""
-        if self._remembered > _MOST_REMEMBERED:
-            self._forget()
+    def find(self, words: Sequence[str], ends: Iterable[int]) -> Mapping[str, Places]:
+        """The places of every cue. `ends` cut the words into sentences, which no match runs past."""
+        found: dict[str, list[tuple[int, int]]] = {}
+        start = 0
+        for end in ends:
+            if self._remembered > _MOST_REMEMBERED:
+                self._forget()
+            self._walk(words, start, end, found)
+            start = end
+        return self._nothing_found | found
+
+    def _walk(self, words: Sequence[str], start: int, end: int, found: dict[str, list[tuple[int, int]]]) -> None:
         first_moves = self._first_moves
         for first in range(start, end):
             word = words[first]
@@ -95,27 +104,27 @@ class Phrasebook:
             after = first + 1
             while state is not None:
                 for cue in state.cues:
-                    places = found.get(cue)
-                    if places is None:
+                    if cue not in found:
                         found[cue] = [(first, after)]
-                    elif places[-1][0] == first:
-                        places[-1] = (first, after)
-                    elif places[-1][1] < after:
-                        places.append((first, after))
-                if after == end or after - first == LONGEST_PHRASE:
+                    elif (latest := found[cue][-1])[0] == first:
+                        found[cue][-1] = (first, after)
+                    elif latest[1] < after:
+                        found[cue].append((first, after))
+                if after == end or not state.nodes or after - first == LONGEST_PHRASE:
                     break
                 word = words[after]
                 state = state.moves[word] if word in state.moves else self._move(state, word)
                 after += 1
 
     def _open(self, word: str) -> _State | None:
-        openers = (node for key in _keys(word) for node in self._openers.get(key, ()))
+        keys = _keys(word)
+        openers = [node for graph in self._graphs for key in keys for node in graph.openers.get(key, ())]
         state = self._first_moves[word] = self._state([after for node in openers for after in node.following])
         return state
 
     def _move(self, state: _State, word: str) -> _State | None:
         keys = _keys(word)
-        nodes = [after for node in state.nodes if not node.words.isdisjoint(keys) for after in node.following]
+        nodes = [after for node in state.nodes if not keys.isdisjoint(node.words) for after in node.following]
         if word in word_set("grammar.transparent"):
             nodes += state.nodes
         moved = state.moves[word] = self._state(nodes)
@@ -129,12 +138,23 @@ class Phrasebook:
         return self._states.get(key) or self._states.setdefault(key, _State(key))
 
 
-@lru_cache(maxsize=8)
-def phrasebook(lexicons: tuple[Lexicon, ...]) -> Phrasebook:
+@lru_cache(maxsize=32)
+def phrasebook(parts: frozenset[str], lexicons: tuple[Lexicon, ...] = ()) -> Phrasebook:
     """Raises `ValueError` for a malformed pattern."""
-    return Phrasebook(lexicons)
+    return Phrasebook([*map(_graph_of_part, parts), *map(_graph_of_lexicon, lexicons)])
 
 
-def _keys(word: str) -> tuple[str, ...]:
+@cache
+def _graph_of_part(part: str) -> _Graph:
+    return _Graph(part, ((f"{part}.{name}", patterns) for name, patterns in cue_file(part).get("cues", {}).items()))
+
+
+@lru_cache(maxsize=32)
+def _graph_of_lexicon(lexicon: Lexicon) -> _Graph:
+    return _Graph("grammar", lexicon.phrases)
+
+
+@lru_cache(maxsize=20_000)
+def _keys(word: str) -> frozenset[str]:
     is_number = word[0].isdigit() or word in number_table("numbers.small") or word in number_table("numbers.scales")
-    return (word, ANY_WORD, ANY_NUMBER) if is_number else (word, ANY_WORD)
+    return frozenset((word, ANY_WORD, ANY_NUMBER) if is_number else (word, ANY_WORD))

@@ -1,13 +1,13 @@
 """Splits an utterance into sentences: at its punctuation, or where it has none, at words that open one."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from auditors.language.stretch import Sentence, Utterance
 from auditors.language.tokens import COMMA, QUESTION, STOP
 from auditors.lexicons import word_set
 
 _LONGEST_WH_PHRASE = 4
+_CLOSING = frozenset((STOP, QUESTION))
 
 
 def punctuated_ends(utterance: Utterance) -> list[int]:
@@ -16,7 +16,7 @@ def punctuated_ends(utterance: Utterance) -> list[int]:
     ends = [
         index + 1
         for index in range(utterance.start, utterance.end - 1)
-        if pauses[index] in (STOP, QUESTION) or (words[index] in ("am", "pm") and _doubles_as_stop(utterance, index))
+        if pauses[index] in _CLOSING or (words[index] in {"am", "pm"} and _doubles_as_stop(utterance, index))
     ]
     ends.append(utterance.end)
     return ends
@@ -42,7 +42,10 @@ def split_sentences(utterance: Utterance, ends: list[int]) -> None:
     )
     if not utterance.punctuated:
         ends = sorted({*ends, *_spoken_starts(utterance)})
-    utterance.sentences = [Sentence(utterance, start, end) for start, end in pairwise([utterance.start, *ends])]
+    start = utterance.start
+    for end in ends:
+        utterance.sentences.append(Sentence(utterance, start, end))
+        start = end
 
 
 def _spoken_starts(utterance: Utterance) -> Iterator[int]:

@@ -1,16 +1,15 @@
 """The one language pass over a call, which every auditor reads."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from typing import cast
 
 from auditors.call import Call, Excerpt, Role, Span
-from auditors.language.numbers import Cursor
-from auditors.language.phrases import CueIndex, phrasebook
+from auditors.language.cue_index import CueIndex
+from auditors.language.phrases import Places
 from auditors.language.sentences import punctuated_ends, split_sentences
 from auditors.language.stretch import Extent, Sentence, Stretch, Utterance
 from auditors.language.tokens import Tokens
 from auditors.language.utterances import group_turns
-from auditors.language.value import Value
 from auditors.language.values import find_values
 from auditors.lexicons import Lexicon, default_lexicons
 
@@ -27,14 +26,15 @@ class Speech:
         self.words, self.pauses, self.starts, self.ends = tokens.words, tokens.pauses, tokens.starts, tokens.ends
         self.turn_of: list[int] = []
         self.utterances: list[Utterance] = []
-        self.values: list[Value] = []
         self._turn_bounds = [(0, 0)] * len(call.turns)
-        self._phrasebook = phrasebook(default_lexicons() if lexicons is None else lexicons)
-        self._cues: CueIndex = {}
         for turns in group_turns(call.turns):
             self._add_turns(tokens, turns)
-        for utterance in self.utterances:
-            self._annotate(utterance)
+        ends_by_utterance = list(map(punctuated_ends, self.utterances))
+        ends = [end for ends in ends_by_utterance for end in ends]
+        self.cue_index = CueIndex(self.words, ends, default_lexicons() if lexicons is None else lexicons)
+        self.values = find_values(self.words, self.pauses, ends)
+        for utterance, own_ends in zip(self.utterances, ends_by_utterance, strict=True):
+            split_sentences(utterance, own_ends)
         self.value_starts = [value.start for value in self.values]
         self.sentences = [sentence for utterance in self.utterances for sentence in utterance.sentences]
         self._sentence_starts = [sentence.start for sentence in self.sentences]
@@ -54,16 +54,7 @@ class Speech:
             self.utterances[-1].end = end
             self.utterances[-1].turns += turns
         else:
-            self.utterances.append(Utterance(self, start, end, len(self.utterances), Role(role), turns))
-
-    def _annotate(self, utterance: Utterance) -> None:
-        ends = punctuated_ends(utterance)
-        start = utterance.start
-        for end in ends:
-            self._phrasebook.find(self.words, start, end, self._cues)
-            find_values(Cursor(self.words, self.pauses, start, end), self.values)
-            start = end
-        split_sentences(utterance, ends)
+            self.utterances.append(Utterance(self, start, end, len(self.utterances), cast(Role, role), turns))
 
     def release(self) -> None:
         """Call this last. Its parts refer back to it, so that otherwise only the slow cycle collector can free it."""
@@ -72,23 +63,20 @@ class Speech:
         self.utterances.clear()
         self.sentences.clear()
 
-    def places(self, cue: str) -> Sequence[tuple[int, int]]:
+    def places(self, cue: str) -> Places:
         """Where each match of a cue starts and ends, over the whole call."""
-        places = self._cues.get(cue)
-        if places is None and cue not in self._phrasebook.names:
-            raise KeyError(f"no lexicon defines the cue {cue}")
-        return places or ()
+        return self.cue_index[cue]
 
     def cue_at(self, cue: str, start: int) -> Stretch | None:
         """The match of a cue that begins on the word at `start`."""
-        places = self.places(cue)
+        places = self.cue_index[cue]
         if places and (index := bisect_left(places, (start,))) < len(places) and places[index][0] == start:
             return Stretch(self, *places[index])
         return None
 
     def cue_over(self, cue: str, position: int) -> Stretch | None:
         """The match of a cue that covers the word at `position`."""
-        places = self.places(cue)
+        places = self.cue_index[cue]
         if places and (index := bisect_left(places, (position + 1,))) and places[index - 1][1] > position:
             return Stretch(self, *places[index - 1])
         return None
@@ -119,6 +107,8 @@ class Speech:
 
     def excerpt(self, start: int, end: int) -> Excerpt:
         """The characters of words `start` to `end`: one span for each turn that they touch."""
+        if start < end and (turn := self.turn_of[start]) == self.turn_of[end - 1]:
+            return (Span(turn, self.starts[start], self.ends[end - 1]),)
         spans = []
         while start < end:
             turn = self.turn_of[start]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from typing import TYPE_CHECKING, Protocol
 
-from auditors.call import Excerpt, Role
+from auditors.call import Excerpt, Role, Span
 from auditors.language.tokens import QUESTION
 from auditors.language.value import Value
 
@@ -57,15 +57,14 @@ class Stretch:
 
     def cues(self, name: str) -> list[Stretch]:
         """Each match of a cue that begins in it."""
-        places = self.speech.places(name)
-        if not places:
+        places = self.speech.cue_index[name]
+        if not places or (first := bisect_left(places, (self.start,))) == len(places) or places[first][0] >= self.end:
             return []
-        within = places[bisect_left(places, (self.start,)) : bisect_left(places, (self.end,))]
-        return [Stretch(self.speech, start, end) for start, end in within]
+        return [Stretch(self.speech, *place) for place in places[first : bisect_left(places, (self.end,), first)]]
 
     def cue(self, name: str) -> Stretch | None:
         """The first match of a cue that begins in it."""
-        places = self.speech.places(name)
+        places = self.speech.cue_index[name]
         if places and (index := bisect_left(places, (self.start,))) < len(places) and places[index][0] < self.end:
             return Stretch(self.speech, *places[index])
         return None
@@ -87,7 +86,7 @@ class Utterance(Stretch):
     __slots__ = ("index", "punctuated", "role", "sentences", "turns")
 
     def __init__(self, speech: Speech, start: int, end: int, index: int, role: Role, turns: list[int]) -> None:
-        super().__init__(speech, start, end)
+        self.speech, self.start, self.end = speech, start, end
         self.index = index
         self.role = role
         self.turns = turns
@@ -99,7 +98,7 @@ class Sentence(Stretch):
     __slots__ = ("utterance",)
 
     def __init__(self, utterance: Utterance, start: int, end: int) -> None:
-        super().__init__(utterance.speech, start, end)
+        self.speech, self.start, self.end = utterance.speech, start, end
         self.utterance = utterance
 
     @property
@@ -114,4 +113,4 @@ class Sentence(Stretch):
         end = last.end
         while end < len(text) and text[end] in ".?!…\"”')":
             end += 1
-        return (*earlier, last._replace(end=end))
+        return (*earlier, Span(last.turn, last.start, end))

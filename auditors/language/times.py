@@ -22,7 +22,7 @@ def clock_readings(number: Number) -> tuple[int, ...]:
     amount = number.readings[0]
     if number.groups:
         hour, minute = divmod(int("".join(number.groups)), 100)
-    elif amount.as_tuple().exponent == -2 or amount == int(amount):
+    elif amount == int(amount) or amount.as_tuple().exponent == -2:
         hour, minute = divmod(int(amount * 100), 100)
     else:
         return ()
@@ -93,7 +93,7 @@ def _read_off_the_hour(cursor: Cursor, start: int, number: Number | None) -> Val
 
 
 def _with_day_half(cursor: Cursor, start: int, end: int, times: tuple[int, ...]) -> Value:
-    for phrase, half in word_table("calendar.day_halves").items():
+    for phrase, half in word_table("calendar.day_halves").items() if cursor.next(end) in _clock_markers() else ():
         words = phrase.split()
         if cursor.continues(end, *words):
             chosen = tuple(time for time in times if (time >= _NOON) == (half == "pm"))

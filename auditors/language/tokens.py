@@ -5,8 +5,7 @@ offsets), so no rule has to know how a transcript was written.
 """
 
 import re
-from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from auditors.lexicons import word_set, word_table
 
@@ -43,6 +42,12 @@ class Token(NamedTuple):
     end: int
 
 
+_Chunk: TypeAlias = tuple[tuple[str, str, int, int], ...]
+_MOST_CHUNKS = 50_000
+# Every word comes through here, and a dict of plain tuples takes half the time of `lru_cache` and `Token`.
+_chunks: dict[str, _Chunk] = {}
+
+
 class Tokens:
     """Parallel lists, since one object for each word would cost more than all the rules."""
 
@@ -64,13 +69,13 @@ class Tokens:
         if ". m." in text:
             text = _SPLIT_DAY_HALF.sub(".m. ", text)
         for chunk in text.split(" "):
-            for word, pause, start, end in _read_chunk(chunk):
+            for word, pause, start, end in _chunks.get(chunk) or _remember_chunk(chunk):
                 if word:
                     words.append(word)
                     pauses.append(pause)
                     starts.append(offset + start)
                     ends.append(offset + end)
-                elif len(words) > first and pauses[-1] in (NO_PAUSE, COMMA):
+                elif pause and len(words) > first and pauses[-1] in (NO_PAUSE, COMMA):
                     pauses[-1] = pause
             offset += len(chunk) + 1
         if not word_table("tokens.lost_apostrophes").keys().isdisjoint(words[first:]):
@@ -79,17 +84,19 @@ class Tokens:
     def _restore_apostrophes(self, first: int) -> None:
         """Read "well call you" as "we will call you"."""
         readings = word_table("tokens.lost_apostrophes")
-        tail = list(zip(self.words[first:], self.pauses[first:], self.starts[first:], self.ends[first:], strict=True))
+        words, pauses = self.words, self.pauses
+        found = [index for index in range(first, len(words) - 1) if words[index] in readings and not pauses[index]]
         restored = []
-        for index, (word, pause, start, end) in enumerate(tail):
-            if word in readings and not pause and index + 1 < len(tail):
-                subject, verb, followers = readings[word].split()
-                plain = index > 0 and tail[index - 1][0] in word_set("tokens.before_plain")
-                if not plain and tail[index + 1][0] in word_set(f"tokens.{followers}"):
-                    restored.append((subject, NO_PAUSE, start, end))
-                    word = verb
-            restored.append((word, pause, start, end))
-        self.words[first:], self.pauses[first:], self.starts[first:], self.ends[first:] = zip(*restored, strict=True)
+        for index in found:
+            subject, verb, followers = readings[words[index]].split()
+            plain = index > first and words[index - 1] in word_set("tokens.before_plain")
+            if not plain and words[index + 1] in word_set(f"tokens.{followers}"):
+                restored.append((index, subject, verb))
+        for index, subject, verb in reversed(restored):
+            words[index : index + 1] = subject, verb
+            pauses.insert(index, NO_PAUSE)
+            self.starts.insert(index, self.starts[index])
+            self.ends.insert(index, self.ends[index])
 
 
 def words_of(text: str) -> list[str]:
@@ -99,8 +106,15 @@ def words_of(text: str) -> list[str]:
     return tokens.words
 
 
-@lru_cache(maxsize=50_000)
-def _read_chunk(chunk: str) -> tuple[Token, ...]:
+def _remember_chunk(chunk: str) -> _Chunk:
+    if len(_chunks) >= _MOST_CHUNKS:
+        _chunks.clear()
+    # One token with no word and no pause does nothing, but tells a filler from a chunk that is not yet known.
+    tokens = _chunks[chunk] = tuple([(*token,) for token in _read_chunk(chunk)]) or (("", NO_PAUSE, 0, 0),)
+    return tokens
+
+
+def _read_chunk(chunk: str) -> list[Token]:
     """The tokens between two spaces. One with no word only carries a pause back to the word before."""
     chunk = chunk.translate(_APOSTROPHES)
     matches = list(_WORD.finditer(chunk))
@@ -118,7 +132,7 @@ def _read_chunk(chunk: str) -> tuple[Token, ...]:
             pause = NO_PAUSE
         *leading, last = _split_word(word, *match.span())
         tokens += [*leading, last._replace(pause=pause)]
-    return tuple(tokens)
+    return tokens
 
 
 def _pause(gap: str, joined: bool) -> str:

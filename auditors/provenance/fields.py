@@ -12,7 +12,6 @@ from typing import NamedTuple
 from auditors.call import Call, FieldSpec, Json
 from auditors.checks import Options
 from auditors.language import Kind, Value
-from auditors.language.numbers import Cursor
 from auditors.language.tokens import Tokens
 from auditors.language.values import find_values
 from auditors.lexicons import word_set, word_table
@@ -199,8 +198,7 @@ def _read_item(entry: str | bool, name: Name, today: date | None) -> Item | None
     if phrase in word_set("provenance.affirming") or phrase in word_set("provenance.denying"):
         topics = topics_of(words) if len(phrase) > len("false") else frozenset()
         return Item(Want.YES_NO, topics=topics, stance=phrase in word_set("provenance.affirming"))
-    values: list[Value] = []
-    find_values(Cursor(words, tokens.pauses, 0, len(words)), values)
+    values = find_values(words, tokens.pauses, [len(words)])
     if _is_code(text, values, name):
         return Item(Want.CODE, spellings=(spell_recorded(words),))
     item = _worded_item(words, values, name, today)

@@ -7,6 +7,7 @@ from pathlib import Path
 from generator.errors import CallauditError
 from generator.period import Period
 from generator.pipeline import Audited, Observer, audit_calls
+from generator.pipeline.options import NO_CALL_IN_PERIOD
 from generator.rows import Row, row_of
 from generator.settings import Settings
 
@@ -31,7 +32,7 @@ class Selection:
             everything = list(self._all())
             self.rows = self.period.select(self.rows)
             if not self.rows:
-                self.observer.warn("no call is in the period that --since and --until give.")
+                self.observer.warn(NO_CALL_IN_PERIOD)
             chosen = {row.page_id for row in self.rows}
             yield from (audited for audited in everything if audited.record.page_id in chosen)
         else:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from generator.errors import CallauditError
+from generator.garbage import rare_garbage_collection
 from generator.gate import judge
 from generator.models import model_versions
 from generator.pages import Site, render_fixed, render_site
@@ -14,8 +15,8 @@ from generator.pipeline.cache import Cache, Memory, Rendered, Section, cache_fol
 from generator.pipeline.call_pages import CallPage, PageMaker, are_intact
 from generator.pipeline.collection import Collection, Collector
 from generator.pipeline.keys import Keys, code_digest
-from generator.pipeline.options import BuildOptions, BuildResult, Observer
-from generator.pipeline.runners import Runner, open_runner, rare_garbage_collection
+from generator.pipeline.options import NO_CALL_IN_PERIOD, BuildOptions, BuildResult, Observer
+from generator.pipeline.runners import Runner, open_runner
 from generator.pipeline.site_folder import SiteFolder, claim
 from generator.pipeline.staging import Staged, Stager
 from generator.pipeline.work import Work
@@ -45,6 +46,7 @@ def build(
         index=Path(out, "index.html"),
         rows=site.rows,
         unreadable=len(calls.unreadable),
+        unreadable_lines=calls.unreadable_lines,
         skipped=calls.skipped,
         audited=calls.audited,
         gate=site.gate,
@@ -99,7 +101,10 @@ class _Build:
             self.observer.warn(f"the dismissal of {dismissal.finding} names a call that is not here.")
         for warning in outcome_warnings(settings, rows):
             self.observer.warn(warning)
-        gate = judge(options.period.select(rows), options.gate, unreadable=len(calls.unreadable), strict=options.strict)
+        in_period = options.period.select(rows)
+        if not in_period:
+            self.observer.warn(NO_CALL_IN_PERIOD)
+        gate = judge(in_period, options.gate, unreadable=len(calls.unreadable), strict=options.strict)
         return Site(
             rows=rows,
             period=options.period,

@@ -31,13 +31,18 @@ class PageMaker:
     stager: Stager | None
     """None for the calls of a baseline, which are counted but get no page."""
 
-    def __call__(self, record: MaskedCall, call: Call) -> CallPage:
-        names = tuple(map(self.annotations.keys.of, names_of(call, record.page_id)))
-        entry = Entry(row_of(record), names, self.annotations.key(record.page_id, names), ())
+    def __call__(self, records: Sequence[MaskedCall], calls: Sequence[Call]) -> list[CallPage]:
         if self.stager is None:
-            return CallPage(entry)
-        staged = self.stager.stage(self._files(record))
-        return CallPage(entry._replace(files=tuple(staged.files)), staged.drafts)
+            return [CallPage(self._entry(record, call, ())) for record, call in zip(records, calls, strict=True)]
+        rendered = [list(self._files(record)) for record in records]
+        return [
+            CallPage(self._entry(record, call, staged.files), staged.drafts)
+            for record, call, staged in zip(records, calls, list(map(self.stager.stage, rendered)), strict=True)
+        ]
+
+    def _entry(self, record: MaskedCall, call: Call, files: Sequence[SiteFile]) -> Entry:
+        names = tuple(map(self.annotations.keys.of, names_of(call, record.page_id)))
+        return Entry(row_of(record), names, self.annotations.key(record.page_id, names), tuple(files))
 
     def reuse(self, entry: Entry | None) -> CallPage | None:
         """An earlier build's page, unless its annotations or its files have changed since."""

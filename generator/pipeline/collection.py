@@ -14,7 +14,7 @@ from typing import Generic, NamedTuple
 from generator.errors import UnreadableCall
 from generator.pipeline.options import Observer
 from generator.pipeline.runners import Runner, in_chunks
-from generator.pipeline.work import Contents, Copy, Done, Problem, Product, Slot, Task, Work
+from generator.pipeline.work import Contents, Copy, Done, Problem, Product, Slot, Task, Work, place_of, source_name
 from generator.readers import Unit
 
 
@@ -31,6 +31,8 @@ class Collection(Generic[Product]):
     contents: dict[str, Contents] = field(default_factory=dict)
     """What to remember of each unit, by its key."""
     unreadable: list[UnreadableCall] = field(default_factory=list)
+    unreadable_lines: int = 0
+    """How many of those are one line of a file, and not all of it."""
     skipped: int = 0
     audited: int = 0
 
@@ -51,7 +53,10 @@ class Collector(Generic[Product]):
         contents = self._survey()
         for unit, found in zip(self.units, contents, strict=True):
             self._report(unit, found)
+            if found.problems and (unit.end is not None or len(found.copies) + len(found.problems) > 1):
+                self._result.unreadable_lines += sum(bool(problem.place) for problem in found.problems)
         chosen = list(_numbered(_without_duplicates(contents)))
+        self._warn_of_lost_calls(contents, chosen)
         earlier = {call.slot: self.reuse(call.slot) for call in chosen if call.slot not in self._fresh}
         self._redo([call for call in chosen if call.slot in earlier and earlier[call.slot] is None])
         for call in chosen:
@@ -103,6 +108,18 @@ class Collector(Generic[Product]):
             self._fresh |= done.products
         return finished
 
+    def _warn_of_lost_calls(self, contents: Sequence[Contents], chosen: Sequence[Chosen]) -> None:
+        """Names the files and not the id, which may be a phone number."""
+        winners = {call.copy.identity: call for call in chosen if call.copy.opening}
+        for unit, found in zip(self.units, contents, strict=True) if winners else ():
+            for copy in found.copies:
+                if (winner := winners.get(copy.identity)) and not _is_a_copy(copy, winner.copy):
+                    kept = source_name(self.units[winner.unit_number]) + place_of(winner.copy.line)
+                    self.observer.warn(
+                        f"{source_name(unit)}{place_of(copy.line)}: a call was left out, because a different call "
+                        f"in {kept} has the same id. Give each call an id of its own."
+                    )
+
     def _report(self, unit: Unit, contents: Contents) -> None:
         for problem in contents.problems:
             self._result.unreadable.append(problem.error(unit))
@@ -121,6 +138,12 @@ def _without_duplicates(contents: Sequence[Contents]) -> Iterable[tuple[int, Cop
             if identity not in best or copy.completeness >= best[identity][1].completeness:
                 best[identity] = number, copy
     return best.values()
+
+
+def _is_a_copy(copy: Copy, fullest: Copy) -> bool:
+    """A copy that was taken while the call went on has fewer turns, and may break off in the middle of its last."""
+    is_earlier = copy.completeness[0] < fullest.completeness[0]
+    return fullest.opening.startswith(copy.opening.rpartition(" ")[0] if is_earlier else copy.opening)
 
 
 def _numbered(copies: Iterable[tuple[int, Copy]]) -> Iterator[Chosen]:

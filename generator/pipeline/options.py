@@ -10,6 +10,8 @@ from generator.period import Period
 from generator.rows import Row
 from generator.settings import Gate, Settings, SnapshotMode
 
+NO_CALL_IN_PERIOD = "no call is in the period that --since and --until give."
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BuildOptions:
@@ -31,6 +33,8 @@ class BuildResult:
     rows: Sequence[Row] = field(repr=False)
     """One masked row for each call, in input order."""
     unreadable: int
+    unreadable_lines: int
+    """How many of the unreadable are one line of a file, and not all of it."""
     skipped: int
     audited: int
     """How many of the calls were not taken from the cache."""

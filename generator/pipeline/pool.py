@@ -16,7 +16,8 @@ from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
 
 from generator.errors import CallauditError
-from generator.pipeline.runners import Chunk, rare_garbage_collection
+from generator.garbage import rare_garbage_collection
+from generator.pipeline.runners import Chunk
 from generator.pipeline.work import Done, Product, Work
 
 

@@ -3,15 +3,16 @@
 import os
 import pickle
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from auditors.call import Call
+from generator.garbage import rare_garbage_collection
 from generator.masking.records import names_of
 from generator.pipeline.collection import Collector
 from generator.pipeline.keys import Keys
 from generator.pipeline.options import Observer
-from generator.pipeline.runners import open_runner, rare_garbage_collection
+from generator.pipeline.runners import open_runner
 from generator.pipeline.work import Work, place_of, source_name
 from generator.readers import find_units
 from generator.record import MaskedCall
@@ -43,6 +44,9 @@ def audit_calls(
         yield Audited(record, source_name(units[call.unit_number]) + place_of(call.copy.line), names)
 
 
-def _packed(record: MaskedCall, call: Call) -> bytes:
+def _packed(records: Sequence[MaskedCall], calls: Sequence[Call]) -> list[bytes]:
     """The last file may hold a fuller copy of the first call, so every record waits in memory, as small as may be."""
-    return zlib.compress(pickle.dumps((record, names_of(call, record.page_id))), level=1)
+    return [
+        zlib.compress(pickle.dumps((record, names_of(call, record.page_id))), level=1)
+        for record, call in zip(records, calls, strict=True)
+    ]

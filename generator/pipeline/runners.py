@@ -1,6 +1,5 @@
 """Where chunks are worked on: in this process, in a pool of processes, or on a cluster."""
 
-import gc
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,7 +13,6 @@ _CHUNK_FILES = 64
 _CHUNK_BYTES = 256 * 1024
 # Starting a process costs about as much as this many chunks.
 _CHUNKS_FOR_A_WORKER = 2
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 Chunk = Sequence[Task]
 
@@ -49,17 +47,6 @@ def open_runner(jobs: int, dask: str | None) -> Iterator[Runner]:
 
         with connect(dask) as cluster:
             yield cluster
-
-
-@contextmanager
-def rare_garbage_collection() -> Iterator[None]:
-    """By default Python looks for cycles several times a call, among objects that are about to be freed anyway."""
-    before = gc.get_threshold()
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS, *before[1:])
-    try:
-        yield
-    finally:
-        gc.set_threshold(*before)
 
 
 def in_chunks(tasks: Iterable[Task]) -> list[Chunk]:

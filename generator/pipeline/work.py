@@ -1,8 +1,9 @@
 """The work on one chunk of input. The very same code runs in the parent, in a pool and on a cluster."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from auditors.call import Call
@@ -16,14 +17,17 @@ from generator.settings import Settings
 Product = TypeVar("Product")
 Product_co = TypeVar("Product_co", covariant=True)
 
+_BATCH_CALLS = 32
+_BATCH_CHARACTERS = 100_000
+
 Slot = tuple[str, int]
 """A call's key, and its number among the calls that would share its page id."""
 
 
 class Maker(Protocol[Product_co]):
-    """Turns a record into what the parent keeps of it. It is sent to the workers."""
+    """Turns each record into what the parent keeps of it. It is sent to the workers."""
 
-    def __call__(self, record: MaskedCall, call: Call, /) -> Product_co: ...
+    def __call__(self, records: Sequence[MaskedCall], calls: Sequence[Call], /) -> Sequence[Product_co]: ...
 
 
 class Copy(NamedTuple):
@@ -36,6 +40,8 @@ class Copy(NamedTuple):
     page_id: str
     """Without a suffix."""
     line: int | None
+    opening: str
+    """Tells two calls that a user gave one id from two copies of a call. See `Keys.of_opening`."""
 
 
 class Problem(NamedTuple):
@@ -70,6 +76,16 @@ class Done(Generic[Product]):
     contents: Contents = field(default_factory=Contents)
     products: dict[Slot, Product] = field(default_factory=dict)
     failures: dict[Slot, Problem] = field(default_factory=dict)
+    page_ids: dict[Slot, str] = field(default_factory=dict)
+
+
+class _Job(NamedTuple, Generic[Product]):
+    """One call to audit, and where its result goes."""
+
+    call: Call
+    line: int | None
+    slot: Slot
+    done: Done[Product]
 
 
 def source_name(unit: Unit) -> str:
@@ -89,24 +105,34 @@ class Work(Generic[Product]):
     """The page id of each call that was seen before in a file that has since changed, by the call's key."""
 
     def __call__(self, chunk: Sequence[Task]) -> list[Done[Product]]:
-        return [self._survey(task) if task.wanted is None else self._redo(task, task.wanted) for task in chunk]
+        results: list[Done[Product]] = [Done(task.number) for task in chunk]
+        for batch in _in_batches(chain.from_iterable(map(self._jobs, chunk, results))):
+            self._audit(batch)
+        for done in results:
+            _complete_copies(done)
+        return results
 
     @cached_property
     def _recorder(self) -> Recorder:
         return Recorder(self.settings)
 
-    def _survey(self, task: Task) -> Done[Product]:
-        unit, before = task.unit, _stamp(task.unit)
-        done: Done[Product] = Done(task.number, self.keys.of_unit(unit))
+    def _jobs(self, task: Task, done: Done[Product]) -> Iterator[_Job[Product]]:
+        return self._survey(task.unit, done) if task.wanted is None else self._redo(task.unit, task.wanted, done)
+
+    def _survey(self, unit: Unit, done: Done[Product]) -> Iterator[_Job[Product]]:
+        before = _stamp(unit)
+        done.key = self.keys.of_unit(unit)
         copies, problems, skipped = [], [], False
         for line, found in self._read(unit, done):
             if isinstance(found, Call):
-                copy = _guarded(line, self._copy, found, line, done)
-                if isinstance(copy, Copy):
-                    copies.append(copy)
-                else:
-                    problems.append(copy)
+                try:
+                    copies.append(copy := self._copy(found, line))
+                except Exception as error:
+                    problems.append(_bug(error, line))
                     done.key = None
+                    continue
+                if not copy.page_id:
+                    yield _Job(found, line, (copy.key, 1), done)
             elif isinstance(found, Problem):
                 problems.append(found)
             else:
@@ -114,33 +140,42 @@ class Work(Generic[Product]):
         done.contents = Contents(tuple(copies), tuple(problems), skipped)
         if _stamp(unit) != before:
             done.key = None
-        return done
 
-    def _copy(self, call: Call, line: int | None, done: Done[Product]) -> Copy:
-        key = self.keys.of_call(call)
-        page_id = self.known.get(key) or self._audit(call, (key, 1), done)
-        identity = duplicate_key(call)
-        return Copy(key, self.keys.of(identity) if identity else None, completeness(call), page_id, line)
+    def _copy(self, call: Call, line: int | None) -> Copy:
+        """Its page id is empty until it has been audited."""
+        key, identity = self.keys.of_call(call), duplicate_key(call)
+        opening = self.keys.of_opening(call) if identity and call.platform == "generic" else ""
+        page_id = self.known.get(key, "")
+        return Copy(key, self.keys.of(identity) if identity else None, completeness(call), page_id, line, opening)
 
-    def _redo(self, task: Task, wanted: Sequence[Slot]) -> Done[Product]:
-        done: Done[Product] = Done(task.number)
+    def _redo(self, unit: Unit, wanted: Sequence[Slot], done: Done[Product]) -> Iterator[_Job[Product]]:
         waiting: dict[str, list[Slot]] = {}
         for slot in wanted:
             waiting.setdefault(slot[0], []).append(slot)
-        for line, call in self._read(task.unit, done):
-            if not isinstance(call, Call) or isinstance(key := _guarded(line, self.keys.of_call, call), Problem):
-                continue
-            for slot in waiting.pop(key, ()):
-                if isinstance(problem := _guarded(line, self._audit, call, slot, done), Problem):
-                    done.failures[slot] = problem
+        for line, call in self._read(unit, done):
+            if isinstance(call, Call):
+                for slot in waiting.pop(self.keys.of_call(call), ()):
+                    yield _Job(call, line, slot, done)
         gone = Problem("", "the file changed while it was being read", "Run the command again.")
         done.failures.update((slot, gone) for slots in waiting.values() for slot in slots)
-        return done
 
-    def _audit(self, call: Call, slot: Slot, done: Done[Product]) -> str:
-        record = self._recorder.record(call, slot[1])
-        done.products[slot] = self.make(record, call)
-        return record.page_id
+    def _audit(self, batch: Sequence[_Job[Product]]) -> None:
+        """A bug that one call sets off costs that call alone."""
+        calls = [job.call for job in batch]
+        try:
+            records = self._recorder.records(calls, batch[0].slot[1])
+            products = self.make(records, calls)
+        except CallauditError:
+            raise
+        except Exception as error:
+            for job in batch:
+                if len(batch) > 1:
+                    self._audit([job])
+                else:
+                    job.done.failures[job.slot] = _bug(error, job.line)
+        else:
+            for job, record, product in zip(batch, records, products, strict=True):
+                job.done.page_ids[job.slot], job.done.products[job.slot] = record.page_id, product
 
     def _read(self, unit: Unit, done: Done[Product]) -> Iterator[tuple[int | None, Call | Problem | Skipped]]:
         try:
@@ -154,14 +189,30 @@ class Work(Generic[Product]):
             yield None, _bug(error, None)
 
 
-def _guarded(line: int | None, step: Callable[..., Product], *arguments: object) -> Product | Problem:
-    """A bug that one call sets off costs that call alone."""
-    try:
-        return step(*arguments)
-    except CallauditError:
-        raise
-    except Exception as error:
-        return _bug(error, line)
+def _in_batches(jobs: Iterable[_Job[Product]]) -> Iterator[list[_Job[Product]]]:
+    """Calls are audited a fifth faster in step with others. Those of a batch take the same suffix."""
+    batch: list[_Job[Product]] = []
+    characters = 0
+    for job in jobs:
+        if batch and (len(batch) == _BATCH_CALLS or characters > _BATCH_CHARACTERS or job.slot[1] != batch[0].slot[1]):
+            yield batch
+            batch, characters = [], 0
+        batch.append(job)
+        characters += sum([len(turn.text) for turn in job.call.turns])
+    if batch:
+        yield batch
+
+
+def _complete_copies(done: Done[Product]) -> None:
+    """Gives the copies their page ids. One whose audit failed becomes a problem, and is tried again next time."""
+    copies, problems = [], list(done.contents.problems)
+    for copy in done.contents.copies:
+        if page_id := copy.page_id or done.page_ids.get((copy.key, 1)):
+            copies.append(copy._replace(page_id=page_id))
+        else:
+            problems.append(done.failures[copy.key, 1]._replace(place=place_of(copy.line)))
+            done.key = None
+    done.contents = Contents(tuple(copies), tuple(problems), done.contents.skipped)
 
 
 def _bug(error: Exception, line: int | None) -> Problem:

@@ -245,3 +245,32 @@ def test_a_baseline_is_counted_and_cached_but_gets_no_pages(project):
     project.build(baseline=[before])
     assert project.written == set()
     assert project.heard.steps == []
+
+
+@pytest.mark.parametrize("more_turns", [0, 2])
+def test_a_different_call_under_the_same_id_is_warned_of_on_every_build(project, more_turns):
+    other = call("call_ant", WRONG_TOTAL, more_turns=more_turns)
+    other["transcript"][1 if more_turns else 2]["text"] = "Sorry, wrong number."
+    path = project.write("other.json", other)
+    for _ in range(2):
+        project.build()
+        assert project.heard.warnings == [
+            f"{project.calls / 'ant.json'}: a call was left out, because a different call in {path} has the same id. "
+            "Give each call an id of its own."
+        ]
+
+
+def test_copies_of_one_call_are_dropped_without_a_word(project):
+    project.write("again.json", call("call_ant"))
+    project.write("early.json", call("call_ant", "That is 3 nights at"))
+    project.write("late.json", call("call_ant", more_turns=1))
+    assert len(project.build().rows) == 3
+    assert project.heard.warnings == []
+
+
+def test_a_period_that_holds_no_call_is_warned_of(empty):
+    empty.write("ant.json", call("call_ant", started_at="2026-03-02T09:00:00Z"))
+    empty.build(period=Period(since="2026-03-02"))
+    assert empty.heard.warnings == []
+    empty.build(period=Period(since="2026-03-03"))
+    assert empty.heard.warnings == ["no call is in the period that --since and --until give."]

@@ -30,16 +30,16 @@ def test_calls_come_as_a_build_settles_them(empty):
 
 @pytest.mark.parametrize("bug", [ValueError, OSError, RecursionError])
 def test_a_bug_costs_one_call_quotes_nothing_and_is_not_remembered(empty, monkeypatch, bug):
-    record = Recorder.record
+    records = Recorder.records
 
-    def faulty(self, one, copy=1):
-        if one.call_id == "call_bee":
-            raise bug(one.turns[1].text)
-        return record(self, one, copy)
+    def faulty(self, calls, copy=1):
+        if any(one.call_id == "call_bee" for one in calls):
+            raise bug(calls[0].turns[1].text)
+        return records(self, calls, copy)
 
     path = empty.write("log.jsonl", call("call_ant"), call("call_bee"), call("call_cat"))
     with monkeypatch.context() as patch:
-        patch.setattr(Recorder, "record", faulty)
+        patch.setattr(Recorder, "records", faulty)
         assert [row.call_id for row in empty.build().rows] == ["call_ant", "call_cat"]
     cause = f"an internal error stopped its audit ({bug.__name__})"
     assert empty.heard.errors == [f"{path}, line 2: {cause}. Please report it."]

@@ -5,11 +5,11 @@ from datetime import datetime
 from types import MappingProxyType
 
 from auditors.call import Call
-from auditors.checks import Options
+from auditors.checks import Options, source_date
 from auditors.findings import Report
 from auditors.language import Speech
 from auditors.lexicons import Lexicon
-from auditors.provenance import require_known_kinds, source_date
+from auditors.provenance import require_known_kinds
 from auditors.providers import AlignmentProvider, CorroborationProvider, RelevanceProvider
 from auditors.registry import CHECKS
 

@@ -1,13 +1,23 @@
 """What the rest of the product knows about an auditor."""
 
+import os
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 
 from auditors.findings import FindingKind, Report, Verdict
 from auditors.language import Speech
 from auditors.lexicons import Lexicon
 from auditors.providers import AlignmentProvider, CorroborationProvider, RelevanceProvider
+
+
+def source_date() -> datetime | None:
+    """The time that `SOURCE_DATE_EPOCH` gives, if it is set. Raises `ValueError` if it is no time."""
+    seconds = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
+    try:
+        return datetime.fromtimestamp(int(seconds), UTC) if seconds else None
+    except (ValueError, OverflowError, OSError):
+        raise ValueError("SOURCE_DATE_EPOCH must be a whole number of seconds since 1970.") from None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -3,13 +3,12 @@
 `locate` finds each field's answer, `signals` reads it, and the table in `rules` sets the grade.
 """
 
-import os
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from types import MappingProxyType
 
 from auditors.call import Call
-from auditors.checks import Check, Options
+from auditors.checks import Check, Options, source_date
 from auditors.language import Speech
 from auditors.lexicons import Lexicon
 from auditors.provenance.fields import FIELD_KINDS, Field, fields_of, require_known_kinds
@@ -22,16 +21,7 @@ from auditors.provenance.rules import deciding_rule
 from auditors.provenance.signals import read_signals
 from auditors.providers import AlignmentProvider, CorroborationProvider, provider_name
 
-__all__ = ["CHECK", "FIELD_KINDS", "ProvenanceReport", "grade_call", "lint_task", "require_known_kinds", "source_date"]
-
-
-def source_date() -> datetime | None:
-    """The time that `SOURCE_DATE_EPOCH` gives, if it is set. Raises `ValueError` if it is no time."""
-    seconds = os.environ.get("SOURCE_DATE_EPOCH", "").strip()
-    try:
-        return datetime.fromtimestamp(int(seconds), UTC) if seconds else None
-    except (ValueError, OverflowError, OSError):
-        raise ValueError("SOURCE_DATE_EPOCH must be a whole number of seconds since 1970.") from None
+__all__ = ["CHECK", "FIELD_KINDS", "ProvenanceReport", "grade_call", "lint_task", "require_known_kinds"]
 
 
 def grade_call(

@@ -1,58 +1,33 @@
-"""The `callaudit` command. Each command imports what it needs when it runs, so that small ones start fast."""
+"""The `callaudit` command: it runs one of `commands`, and turns every failure into one line and an exit code."""
 
+import atexit
+import gc
 import io
 import os
 import sys
-import traceback
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import NoReturn
 
-import typer
-
-from generator.cli import audit, build, evaluate, skills, snapshot
 from generator.errors import CallauditError
-from generator.version import VERSION
-
-app = typer.Typer(
-    help="Audit the calls that AI agents make, and publish the findings as a masked site.",
-    epilog="Example: callaudit build exports/ -o site",
-    no_args_is_help=True,
-    add_completion=False,
-    # A rich traceback prints local variables, which hold unmasked calls.
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-)
-for commands in (build.commands, audit.commands, snapshot.commands, evaluate.commands, skills.commands):
-    app.add_typer(commands)
-
-
-def _print_version(asked: bool) -> None:
-    if asked:
-        print(f"callaudit {VERSION}")
-        raise typer.Exit
-
-
-@app.callback()
-def _global_options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
-    ] = False,
-) -> None:
-    pass
+from generator.garbage import rare_garbage_collection
 
 
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Or Python searches all that we loaded for cycles, on its way out.
+    atexit.register(gc.freeze)
     try:
         try:
-            app(prog_name="callaudit")
+            with rare_garbage_collection():
+                _run(sys.argv[1:])
         finally:
             sys.stdout.flush()
     except CallauditError as error:
         _stop(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
     except BrokenPipeError:
         # The reader has gone, as with `| head`. Python would complain again on its last flush.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -60,11 +35,24 @@ def main() -> None:
     except OSError as error:
         _stop(f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}.")
     except Exception as error:
+        import traceback
+
         # The exception's own message may quote a call, so give only its type and place.
         frame = traceback.extract_tb(error.__traceback__)[-1]
         _stop(
             f"internal error ({type(error).__name__} at {Path(frame.filename).name}:{frame.lineno}). Please report it."
         )
+
+
+def _run(arguments: list[str]) -> None:
+    from generator.cli.report import plain_request, print_report
+
+    if request := plain_request(arguments):
+        print_report(request)
+        sys.exit(0)
+    from generator.cli.commands import app
+
+    app(arguments, prog_name="callaudit")
 
 
 def _stop(message: str) -> NoReturn:

@@ -13,6 +13,7 @@ from auditors.findings import Status
 from auditors.language import Speech
 from auditors.registry import CHECKS
 from generator.cli import options
+from generator.cli.configuration import graded_at, load_settings
 from generator.errors import CallauditError
 from generator.settings import Gate, TranscriptMode
 
@@ -54,7 +55,7 @@ def audit(
     from generator.gate import judge
     from generator.period import Period
 
-    settings = replace(options.load_settings(config, reviews, transcripts=transcripts), now=options.graded_at())
+    settings = replace(load_settings(config, reviews, transcripts=transcripts), now=graded_at())
     gate = options.gate_with(settings.config.gate, fail_on)
     with TerminalObserver(show_progress=not sys.stdout.isatty()) as observer:
         selection = Selection(calls, settings, observer, Period(since, until), options.job_count(jobs), dask)
@@ -108,7 +109,7 @@ def mask(calls: options.Calls, config: options.ConfigFile = None, strict: option
     from generator.masking.masker import Masker
     from generator.readers import read_calls
 
-    chosen = options.load_settings(config).config
+    chosen = load_settings(config).config
     observer = TerminalObserver()
     # Ids that mask alike are numbered, or those calls would be read back as copies of one.
     uses: Counter[str | None] = Counter()
@@ -136,7 +137,7 @@ def locate(
     from generator.period import Period
 
     with TerminalObserver() as observer:
-        selection = Selection(calls, options.load_settings(config), observer, Period(), options.job_count(jobs), None)
+        selection = Selection(calls, load_settings(config), observer, Period(), options.job_count(jobs), None)
         sources = [audited.source for audited in selection if is_named(audited, call)]
     if not sources:
         raise CallauditError("No call has that page id or call id.")

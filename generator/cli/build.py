@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.cli import options
+from generator.cli.configuration import load_settings
 from generator.settings import SnapshotMode, TranscriptMode
 
 if TYPE_CHECKING:
@@ -45,7 +46,7 @@ def build(
     from generator.cli.terminal import warn_of_unchecked
     from generator.period import Period
 
-    settings = options.load_settings(config, reviews, outcomes, transcripts)
+    settings = load_settings(config, reviews, outcomes, transcripts)
     chosen = pipeline.BuildOptions(
         settings=settings,
         period=Period(since, until),
@@ -100,7 +101,9 @@ def _summarise(result: "BuildResult") -> None:
     if result.audited < len(result.rows):
         say(f"Unchanged since the last build: {counted(len(result.rows) - result.audited, 'call')}")
     if result.unreadable:
-        say(f"Unreadable: {counted(result.unreadable, 'file')}, named in the warnings")
+        counts = {"file": result.unreadable - result.unreadable_lines, "line": result.unreadable_lines}
+        unreadable = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+        say(f"Unreadable: {unreadable}, named in the warnings")
     if result.skipped:
         say(skipped_line(result.skipped))
     say("Masked: " + (", ".join(f"{count:,} {kind}" for kind, count in sorted(masks.items())) or "nothing found"))

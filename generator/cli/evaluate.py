@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from generator.cli import options
+from generator.cli.configuration import load_settings
 from generator.errors import CallauditError
 
 commands = typer.Typer()
@@ -32,7 +33,7 @@ def evaluate(
     from generator.evaluation.tables import matrix_lines
     from generator.wording import counted
 
-    chosen = options.load_settings(config).config
+    chosen = load_settings(config).config
     evaluation = Evaluation(read_cases(cases, chosen.reading), audit_options(chosen.auditing), chosen.masking)
     if not evaluation.matrices:
         raise CallauditError("No call has a label for any check. Labels go under each call's `expected` key.")

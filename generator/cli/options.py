@@ -1,19 +1,14 @@
-"""The arguments and options that several commands share, and the settings that they make."""
+"""The arguments and options that several commands share."""
 
 import os
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from auditors.provenance import source_date
-from generator.errors import CallauditError
-from generator.settings import Config, Gate, Settings, TranscriptMode
-
-DEFAULT_CONFIG = Path("callaudit.toml")
+from generator.settings import Gate, TranscriptMode
 
 Calls = Annotated[
     list[Path], typer.Argument(metavar="CALLS...", help="Files and folders of call exports, or - for standard input.")
@@ -39,40 +34,10 @@ Dask = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this D
 NoCache = Annotated[bool, typer.Option("--no-cache", help="Neither read nor write the cache, which only build keeps.")]
 
 
-def load_settings(
-    config: Path | None,
-    reviews: Path | None = None,
-    outcomes: Path | None = None,
-    transcripts: TranscriptMode = TranscriptMode.EVIDENCE,
-) -> Settings:
-    if config is None and DEFAULT_CONFIG.is_file():
-        from generator.cli.terminal import warn
-
-        warn(f"using {DEFAULT_CONFIG} from this folder.", level="note")
-        config = DEFAULT_CONFIG
-    if not (config or reviews or outcomes):
-        return Settings(transcripts=transcripts)
-    from generator.user_files import load_config, load_outcomes, load_reviews
-
-    return Settings(
-        config=load_config(config) if config else Config(),
-        transcripts=transcripts,
-        dismissals=load_reviews(reviews) if reviews else {},
-        outcomes=load_outcomes(outcomes) if outcomes else {},
-    )
-
-
 def gate_with(gate: Gate, fail_on: Sequence[str] | None) -> Gate:
     from generator.gate import parse_fail_on
 
     return replace(gate, limits=(*gate.limits, *map(parse_fail_on, fail_on or ())))
-
-
-def graded_at() -> datetime | None:
-    try:
-        return source_date()
-    except ValueError as error:
-        raise CallauditError(str(error)) from None
 
 
 def job_count(jobs: int | None) -> int:

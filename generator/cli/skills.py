@@ -1,29 +1,25 @@
 """The commands of the CALL-E skills, with their flags and their JSON."""
 
-import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from auditors import craft_arithmetic, craft_evasion, craft_guess_forcing, lint_task
-from auditors.call import Call, Json
-from auditors.language import Speech
-from auditors.registry import CHECKS
+import auditors
+from auditors.call import Json
 from generator.cli import options
+from generator.cli.report import REPORT_COMMANDS, ReportRequest, emit, print_report, read_input
 from generator.errors import CallauditError
-from generator.settings import Masking
 
 commands = typer.Typer()
 guess_forcing = typer.Typer(help="Was an unsure person pressed to guess?", no_args_is_help=True)
 arithmetic = typer.Typer(help="Did the agent's totals add up?", no_args_is_help=True)
 evasion = typer.Typer(help="Did the agent answer what it was asked?", no_args_is_help=True)
 provenance = typer.Typer(help="How did the person called know each value?", no_args_is_help=True)
-commands.add_typer(guess_forcing, name="guess-forcing")
-commands.add_typer(arithmetic, name="arithmetic")
-commands.add_typer(evasion, name="evasion")
-commands.add_typer(provenance, name="provenance")
+_GROUPS = {"guess-forcing": guess_forcing, "arithmetic": arithmetic, "evasion": evasion, "provenance": provenance}
+for _name, _group in _GROUPS.items():
+    commands.add_typer(_group, name=_name)
 
 Out = Annotated[Path | None, typer.Option(metavar="PATH", help="Write the JSON to this file instead.")]
 AsJson = Annotated[bool, typer.Option("--json", help="No effect: the output is always JSON.")]
@@ -46,22 +42,11 @@ def _add_report_command(group: typer.Typer, key: str, verb: str) -> None:
         as_json: AsJson = False,
     ) -> None:
         """Run this check on one call, and print its masked report."""
-        from generator.audit_options import audit_options
-        from generator.masking.masker import Masker
-        from generator.readers import read_document
-
-        chosen = options.load_settings(config).config
-        auditing = audit_options(chosen.auditing, options.graded_at())
-        calls = read_document(_read(path), str(path), chosen.reading)
-        speech = Speech(_one_call(calls, call, chosen.masking), auditing.lexicons)
-        _warn_if_unchecked(speech)
-        _emit(CHECKS[key].audit(speech, auditing).render(Masker(speech, chosen.masking)), out, source=path)
+        print_report(ReportRequest(key, path, call, config, out))
 
 
-_add_report_command(guess_forcing, "guess_forcing", "analyze")
-_add_report_command(arithmetic, "arithmetic", "analyze")
-_add_report_command(evasion, "evasion", "analyze")
-_add_report_command(provenance, "provenance", "grade")
+for (_name, _verb), _key in REPORT_COMMANDS.items():
+    _add_report_command(_GROUPS[_name], _key, _verb)
 
 
 @guess_forcing.command("craft", epilog="Example: callaudit guess-forcing craft --number +12025550123")
@@ -75,7 +60,8 @@ def _craft_guess_forcing(
 ) -> None:
     """Print a goal template that accepts "not sure"."""
     _emit_crafted(
-        lambda: craft_guess_forcing(number=number, business_name=business_name, task=task, language=language), out
+        lambda: auditors.craft_guess_forcing(number=number, business_name=business_name, task=task, language=language),
+        out,
     )
 
 
@@ -90,7 +76,7 @@ def _craft_arithmetic(
 ) -> None:
     """Print a goal template whose totals can be checked."""
     _emit_crafted(
-        lambda: craft_arithmetic(number=number, business_name=business_name, task=task, language=language), out
+        lambda: auditors.craft_arithmetic(number=number, business_name=business_name, task=task, language=language), out
     )
 
 
@@ -102,7 +88,7 @@ def _craft_evasion(
     as_json: AsJson = False,
 ) -> None:
     """Print a goal template that answers questions first."""
-    _emit_crafted(lambda: craft_evasion(scenario=scenario, language=language), out)
+    _emit_crafted(lambda: auditors.craft_evasion(scenario=scenario, language=language), out)
 
 
 @provenance.command("lint-task", epilog="Example: callaudit provenance lint-task task.json")
@@ -118,7 +104,7 @@ def _lint_task(
     from generator.readers.node import Node
 
     name = "stdin" if str(file) == "-" else file
-    document = parse_or_none(decode(_read(file)))
+    document = parse_or_none(decode(read_input(file)))
     if document is None:
         raise CallauditError(f"{name}: not valid JSON.")
     request = Node(document)
@@ -130,45 +116,7 @@ def _lint_task(
         raise CallauditError(f"{name}: result_schema must be an object.")
     if not isinstance(critical, list) or not all(isinstance(field, str) for field in critical):
         raise CallauditError(f"{name}: critical_fields must be a list of names.")
-    _emit_crafted(lambda: lint_task(task, result_schema=schema, critical_fields=critical), out)
-
-
-def _read(path: Path) -> bytes:
-    return sys.stdin.buffer.read() if str(path) == "-" else path.read_bytes()
-
-
-def _warn_if_unchecked(speech: Speech) -> None:
-    """The skills' reports have no way to say "not checked", and their verdict would pass for a clean one."""
-    from auditors.coverage import Unchecked, why_unchecked
-    from generator.cli.terminal import warn, warn_of_unchecked
-
-    reason = why_unchecked(speech)
-    if reason is Unchecked.NO_SPEECH:
-        warn("the file holds no speech, so nothing was checked.")
-    warn_of_unchecked([reason])
-
-
-def _one_call(calls: list[Call], wanted: str | None, terms: Masking) -> Call:
-    if wanted is not None:
-        calls = [call for call in calls if wanted in _names(call, terms)]
-    # A task's unanswered attempts do not make it ambiguous.
-    candidates = [call for call in calls if call.turns] or calls[-1:]
-    if not candidates:
-        raise CallauditError("The file holds no such call." if wanted else "The file holds no call.")
-    if len(candidates) > 1:
-        raise CallauditError(
-            f"The file holds {len(candidates)} calls. Choose one with --call, or run `callaudit audit` on them all."
-        )
-    return candidates[0]
-
-
-def _names(call: Call, terms: Masking) -> list[str]:
-    from generator.masking import ids
-    from generator.masking.masker import Masker
-    from generator.masking.records import names_of
-
-    masker = Masker(Speech(call), terms)
-    return names_of(call, ids.page_id(masker, ids.fingerprint(masker)))
+    _emit_crafted(lambda: auditors.lint_task(task, result_schema=schema, critical_fields=critical), out)
 
 
 def _emit_crafted(craft: Callable[[], Mapping[str, Json]], out: Path | None) -> None:
@@ -176,17 +124,4 @@ def _emit_crafted(craft: Callable[[], Mapping[str, Json]], out: Path | None) -> 
         template = craft()
     except ValueError as refusal:
         raise CallauditError(str(refusal)) from None
-    _emit(template, out)
-
-
-def _emit(document: Mapping[str, Json], out: Path | None, source: Path | None = None) -> None:
-    from generator.cli.terminal import say_json, warn
-    from generator.exports import json_text
-
-    if out is None:
-        say_json(document, indent=2)
-        return
-    if source and out.exists() and source.exists() and out.samefile(source):
-        raise CallauditError(f"{out} is the call itself. Choose another file for --out.")
-    out.write_text(json_text(document, indent=2) + "\n", encoding="utf-8")
-    warn(f"wrote {out}", level="note")
+    emit(template, out)

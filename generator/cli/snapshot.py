@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from generator.cli import options
+from generator.cli.configuration import load_settings
 from generator.errors import CallauditError
 from generator.settings import TranscriptMode
 
@@ -52,7 +53,7 @@ def snapshot(
 
     if out == "-":
         raise CallauditError("A snapshot is written to a file, not to standard output. Give -o a file or a folder.")
-    settings = options.load_settings(config, reviews, transcripts=transcripts)
+    settings = load_settings(config, reviews, transcripts=transcripts)
     # The config's limits are about a whole folder, and say nothing of a few chosen calls.
     gate = options.gate_with(replace(settings.config.gate, limits=()), fail_on)
     with TerminalObserver() as observer:
@@ -116,7 +117,7 @@ def verify(
     _report(file.verify(sha256))
     if calls:
         with TerminalObserver() as observer:
-            comparison = file.compare([*calls, *(more_calls or ())], options.load_settings(config, reviews), observer)
+            comparison = file.compare([*calls, *(more_calls or ())], load_settings(config, reviews), observer)
         _report(comparison)
 
 

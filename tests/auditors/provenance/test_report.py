@@ -4,9 +4,10 @@ import pytest
 
 from auditors import audit_call
 from auditors.call import Call, FieldSpec, Turn
+from auditors.checks import source_date
 from auditors.findings import Status
 from auditors.lexicons import Lexicon, bundled_lexicon
-from auditors.provenance import CHECK, grade_call, source_date
+from auditors.provenance import CHECK, grade_call
 from auditors.providers import Alignment, Corroboration
 from tests.dialogue import dialogue, quotes
 

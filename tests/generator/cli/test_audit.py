@@ -1,12 +1,15 @@
 import csv
 import io
 import json
+import subprocess
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 from generator.version import VERSION
+from tests.benchmarks.commands import ROOT
 from tests.calls import WRONG_TOTAL, json_lines, write_call
 
 
@@ -146,3 +149,23 @@ def test_analyze_does_not_choose_among_several_calls(callaudit):
     assert "holds 4 calls" in callaudit("arithmetic", "analyze", "--call-result", "-", stdin=calls).err
     chosen = callaudit("arithmetic", "analyze", "--call-result", "-", "--call", "van-total", stdin=calls)
     assert json.loads(chosen.out)["verdict"] == "ARITHMETIC_ERRORS_FOUND"
+
+
+@pytest.mark.parametrize(
+    "command", ["guess-forcing analyze", "arithmetic analyze", "evasion analyze", "provenance grade"]
+)
+def test_the_short_way_to_a_report_prints_what_the_long_way_does(callaudit, command):
+    short = callaudit(*command.split(), "--call-result", "exports/van-total.json")
+    assert short == callaudit(*command.split(), "--call-result=exports/van-total.json")
+    assert (short.code, short.out[0]) == (0, "{")
+
+
+def test_analyze_loads_neither_typer_nor_another_auditor(workspace):
+    script = "import sys, atexit; atexit.register(lambda: print(*sys.modules)); from generator.cli import main; main()"
+    arguments = ["evasion", "analyze", "--call-result", workspace / "exports/van-total.json"]
+    ran = subprocess.run(
+        [sys.executable, "-c", script, *arguments], cwd=ROOT, capture_output=True, check=True, text=True
+    )
+    loaded = set(ran.stdout.splitlines()[-1].split())
+    assert "auditors.evasion" in loaded
+    assert loaded.isdisjoint({"typer", "pydantic", "jinja2", "auditors.arithmetic", "auditors.provenance"})

@@ -113,3 +113,11 @@ def test_eval_reads_windows_text(callaudit):
     case = {"transcript": "Agent: 2 seats × £5 comes to £11.", "expected": labels}
     ran = callaudit("eval", "-", stdin=json.dumps(case, ensure_ascii=False).encode("cp1252"))
     assert "totals: 1/1" in ran.out
+
+
+def test_the_summary_counts_broken_lines_apart_from_broken_files(callaudit):
+    write_call("in/log.jsonl", RIGHT_TOTAL)
+    Path("in/log.jsonl").write_text("{0}\n{{oops\n{0}\n{{oops\n".format(Path("in/log.jsonl").read_text()))
+    assert "Unreadable: 2 lines, named" in callaudit("build", "in").out
+    Path("in/broken.json").write_text('{\n"transcript": [\n')
+    assert "Unreadable: 1 file and 2 lines, named" in callaudit("build", "in").out

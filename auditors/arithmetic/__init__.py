@@ -8,11 +8,8 @@
 4. `report` and `wording` put the outcome into JSON and into plain words.
 """
 
-from auditors.arithmetic.context import read_entries
 from auditors.arithmetic.craft import PROTOCOL, craft_arithmetic
-from auditors.arithmetic.judge import find_computations
 from auditors.arithmetic.report import VERDICTS, ArithmeticReport
-from auditors.arithmetic.surroundings import CueMap
 from auditors.arithmetic.wording import KINDS
 from auditors.call import Role
 from auditors.checks import Check, Options
@@ -25,9 +22,11 @@ def audit(speech: Speech, options: Options) -> ArithmeticReport:
     spoken = [utterance for utterance in speech.utterances if utterance.role is Role.AGENT]
     if not any(value.readings for utterance in spoken for value in utterance.values):
         return ArithmeticReport(speech.call, ())
-    cues = CueMap(speech)
-    entries = [entry for utterance in spoken for entry in read_entries(utterance, cues)]
-    return ArithmeticReport(speech.call, find_computations(entries))
+    # Most of the package loads only here, so a command that checks no sum does not wait for it.
+    from auditors.arithmetic.context import read_entries
+    from auditors.arithmetic.judge import find_computations
+
+    return ArithmeticReport(speech.call, find_computations(read_entries(speech, spoken)))
 
 
 CHECK = Check(

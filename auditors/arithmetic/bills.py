@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import combinations_with_replacement, islice, pairwise, product
-from typing import NamedTuple
 
 from auditors.arithmetic.entry import OPERATORS, SIGNED, Cue, Entry, Measure
-from auditors.arithmetic.sums import Op, Step, Sum, chain
+from auditors.arithmetic.ratios import ratios
+from auditors.arithmetic.sums import Op, Reading, Step, Sum, chain
 from auditors.arithmetic.units import conversion, is_loose
 from auditors.arithmetic.uses import Casting, Part, Use
 
@@ -14,13 +14,6 @@ _MOST_READINGS = 48
 _LUMP_SUM = frozenset({"year"})
 """A yearly price is usually paid once, so it needs no quantity."""
 _PERCENTAGES = (Part.RAISE, Part.LOWER, Part.SHARE)
-
-
-class Reading(NamedTuple):
-    sum: Sum
-    strain: int
-    complete: bool = True
-    """False if it rests on a quantity that the agent did not say, and may take to be another."""
 
 
 class Bills:
@@ -35,47 +28,64 @@ class Bills:
         if needs_first and self._options:
             self._options[0] = [use for use in self._options[0] if use.part is not Part.SKIP]
         self._least_strain = sum([uses[0].strain for uses in self._options])
+        self._natural = [[use for use in uses if use.strain == uses[0].strain] for uses in self._options]
+        self._ratios: list[Reading] | None = None
 
     def readings(self, strain: int) -> Iterator[Reading]:
         """Those that strain the words by just this much."""
+        yield from self.sums(strain)
+        if self._ratios is None:
+            self._ratios = [] if self._result.measure is Measure.MONEY else list(ratios(self._terms, self._result))
+        for ratio in self._ratios:
+            if ratio.strain == strain:
+                yield ratio
+
+    def sums(self, strain: int) -> Iterator[Reading]:
+        """The same, less those in a unit of their own."""
         spare = strain - self._least_strain
         if self._options and spare >= 0:
-            for cast in islice(_casts(self._options, spare), _MOST_READINGS):
+            for cast in islice(self._casts(spare), _MOST_READINGS):
                 if reading := _Bill(self._terms, cast, self._result).reading(strain):
                     yield reading
 
-
-def _casts(options: Sequence[Sequence[Use]], spare: int) -> Iterator[tuple[Use, ...]]:
-    """One use for each term, so that together they strain just `spare` more than the most natural ones."""
-    natural = [[use for use in uses if use.strain == uses[0].strain] for uses in options]
-    for strained in combinations_with_replacement(range(len(options)), spare):
-        chosen = list(natural)
-        for index in strained:
-            strain = options[index][0].strain + strained.count(index)
-            chosen[index] = [use for use in options[index] if use.strain == strain]
-        yield from product(*chosen)
+    def _casts(self, spare: int) -> Iterator[tuple[Use, ...]]:
+        """One use for each term, so that together they strain just `spare` more than the most natural ones."""
+        options = self._options
+        varied = [index for index, uses in enumerate(options) if len(uses) > len(self._natural[index])] if spare else []
+        for strained in combinations_with_replacement(varied, spare):
+            chosen = list(self._natural)
+            for index in strained:
+                strain = options[index][0].strain + strained.count(index)
+                chosen[index] = [use for use in options[index] if use.strain == strain]
+            yield from product(*chosen)
 
 
 class _Bill:
     """The sum that one use of each term makes."""
 
     def __init__(self, terms: Sequence[Entry], cast: Sequence[Use], result: Entry) -> None:
-        self._cast = [(term, use) for term, use in zip(terms, cast, strict=True) if use.part is not Part.SKIP]
         self._result = result
-        self._lines: dict[Entry, Sum] = {
-            term: Step(Op.TIMES, Decimal(2), term) if use.both_ways else term
-            for term, use in self._cast
-            if use.part in (Part.ADD, Part.SUBTRACT)
-        }
-        self._scaled = {term for term, use in self._cast if use.both_ways}
+        self._cast: list[tuple[Entry, Use]] = []
+        self._lines: dict[Entry, Sum] = {}
+        self._scaled: set[Entry] = set()
+        for term, use in zip(terms, cast, strict=True):
+            if use.part is not Part.SKIP:
+                self._cast.append((term, use))
+            if use.both_ways:
+                self._lines[term] = Step(Op.TIMES, Decimal(2), term)
+                self._scaled.add(term)
+            elif use.part is Part.ADD or use.part is Part.SUBTRACT:
+                self._lines[term] = term
         self._assumes = False
 
     def reading(self, strain: int) -> Reading | None:
-        if not self._lines or any(target not in self._lines for _, use in self._cast for target in use.targets):
+        if not self._lines or self._has_arbitrary_signs():
             return None
-        if self._has_arbitrary_signs():
-            return None
-        quantities = self._quantities()
+        for _, use in self._cast:
+            for target in use.targets:
+                if target not in self._lines:
+                    return None
+        quantities = self._quantities() if len(self._cast) > len(self._lines) else {}
         if quantities is None:
             return None
         if quantities:
@@ -144,7 +154,7 @@ class _Bill:
     def _add_up(self, quantities: dict[Entry, Sum]) -> Sum | None:
         added: list[Sum] = []
         taken: list[Sum] = []
-        for term, use in sorted(self._cast, key=lambda cast: cast[1].last):
+        for term, use in self._cast if len(self._cast) == len(self._lines) else sorted(self._cast, key=_comes_last):
             if term in self._lines:
                 (added if use.part is Part.ADD else taken).append(self._lines[term])
             elif not added:
@@ -179,6 +189,10 @@ class _Bill:
             return False
         unscaled = [line for line in self._lines if line.per - _LUMP_SUM and line not in self._scaled]
         return not unscaled or bool(self._result.per) or len(unscaled) == len(self._lines)
+
+
+def _comes_last(cast: tuple[Entry, Use]) -> bool:
+    return cast[1].last
 
 
 def _net(added: list[Sum], taken: list[Sum]) -> Sum:

@@ -3,12 +3,14 @@
 from enum import IntEnum
 
 from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
+from auditors.arithmetic.enums import quick
 from auditors.arithmetic.vocabulary import carries_topic, listed, word_at
 from auditors.language.tokens import NO_PAUSE
 
 _THING_REACH = 4
 
 
+@quick
 class Claim(IntEnum):
     NONE = 0
     """A factor or a side remark, by its wording."""
@@ -43,14 +45,17 @@ def claim_of(entry: Entry) -> Claim:
 def _is_what_is_priced(entry: Entry) -> bool:
     """Reads "for all three" and "so three hours is $210"."""
     before, after = word_at(entry.sentence, entry.words.start - 1), word_at(entry.sentence, entry.words.end)
-    then = entry.words.speech.stretch(entry.words.end, min(entry.sentence.end, entry.words.end + 4))
-    return before in listed("before_quantity") or (after in listed("clause_verbs") and bool(then.values))
+    if before in listed("before_quantity") or after not in listed("clause_verbs"):
+        return before in listed("before_quantity")
+    return bool(entry.words.speech.stretch(entry.words.end, min(entry.sentence.end, entry.words.end + 4)).values)
 
 
 def _is_a_base(entry: Entry) -> bool:
     """Reads "so on a $600 bill"."""
-    preposition, determiner = (word_at(entry.sentence, entry.words.start - step) for step in (2, 1))
-    return preposition in listed("before_base") and determiner in listed("determiners")
+    sentence, start = entry.sentence, entry.words.start
+    return word_at(sentence, start - 1) in listed("determiners") and word_at(sentence, start - 2) in listed(
+        "before_base"
+    )
 
 
 def _describes_a_thing(entry: Entry) -> bool:

@@ -11,7 +11,7 @@ from auditors.arithmetic.retractions import without_retracted
 from auditors.arithmetic.surroundings import CueMap, Place, rate_after, rate_within, tail_end
 from auditors.arithmetic.units import PERSON, keys_of
 from auditors.arithmetic.vocabulary import carries_topic, listed, listed_keys, topic_of, word_at
-from auditors.language import Kind, Sentence, Utterance
+from auditors.language import Kind, Sentence, Speech, Utterance, Value
 from auditors.lexicons import word_set
 
 _LONGEST_LEAD = 16
@@ -21,18 +21,31 @@ _MOST_WANTED = 24
 _RESULT_CUES = frozenset({Cue.TOTAL, Cue.THEREFORE})
 
 
-def read_entries(utterance: Utterance, cues: CueMap) -> list[Entry]:
-    if not any(value.readings for value in utterance.values) and amount_words().isdisjoint(utterance.words):
+def read_entries(speech: Speech, utterances: Sequence[Utterance]) -> list[Entry]:
+    cues = CueMap(speech)
+    return [entry for utterance in utterances for entry in _read_utterance(utterance, cues)]
+
+
+def _read_utterance(utterance: Utterance, cues: CueMap) -> list[Entry]:
+    values = utterance.values
+    is_worded = not amount_words().isdisjoint(utterance.words)
+    starts = [value.start for value in values if value.readings]
+    if not starts and not is_worded:
         return []
     lines = lines_of(utterance)
-    entries = [entry for sentence in lines for entry in _read_sentence(sentence, cues)]
+    entries: list[Entry] = []
+    for line in lines:
+        if is_worded or bisect_left(starts, line.start) < bisect_left(starts, line.end):
+            entries += _read_sentence(line, cues)
     if not entries:
         return []
     if lines is not utterance.sentences and (party := listed_party(utterance)):
         entries = [entry for entry in entries if not entry.words.overlaps(party.words)]
         insort(entries, party, key=lambda entry: entry.words.start)
-    _mark_headed_totals(entries, lines, cues)
-    _attach_codes(utterance, entries)
+    if len(lines) > 1:
+        _mark_headed_totals(entries, lines, cues)
+    if len(values) > len(starts):
+        _attach_codes(values, entries)
     return without_retracted(entries)
 
 
@@ -54,10 +67,12 @@ def _describe(entry: Entry, previous: Entry | None, lead_start: int, limit: int,
     end = tail_end(entry, rate_end, limit, cues)
     lead, tail = words[lead_start : entry.words.start], words[rate_end:end]
     lead_cues = cues.within(lead_start, entry.words.start)
-    entry.cues = entry.after = frozenset([place.cue for place in cues.within(entry.words.end, end)])
-    entry.mark(*_standing(lead_cues))
-    entry.topic = topic_of(lead + tail)
-    entry.has_subject = any(map(carries_topic, lead))
+    entry.cues = entry.after = frozenset([cue for _, _, cue in cues.within(entry.words.end, end)])
+    if lead_cues:
+        entry.mark(*_standing(lead_cues))
+    subject = topic_of(lead)
+    entry.topic = subject | topic_of(tail) if tail else subject
+    entry.has_subject = bool(subject) or any(map(carries_topic, lead))
     entry.opens_sentence = previous is None
     entry.predicated = not listed("copulas").isdisjoint(lead[-2:])
     entry.directly_predicated = entry.predicated and bool(previous) and not entry.has_subject and "of" not in lead
@@ -104,9 +119,9 @@ def _mark_standing(entry: Entry, end: int, tail: Sequence[str]) -> None:
 def _standing(cues: Sequence[Place]) -> list[Cue]:
     """In "if you pay now, that's $90", the "if" is over by the time the amount comes."""
     if len(cues) < 2:
-        return [place.cue for place in cues]
+        return [cue for _, _, cue in cues]
     restart = max((start for start, _, cue in cues if cue is Cue.NEW_SUBJECT), default=-1)
-    cues = [place for place in cues if place.start > restart or place.cue not in _RESULT_CUES]
+    cues = [(start, end, cue) for start, end, cue in cues if start > restart or cue not in _RESULT_CUES]
     drawn_at = max((start for start, _, cue in cues if cue in _RESULT_CUES), default=-1)
     return [cue for start, _, cue in cues if cue is not Cue.ASIDE or start > drawn_at]
 
@@ -142,13 +157,15 @@ def _counts_instalments(entry: Entry) -> bool:
 
 def _concludes(entry: Entry, previous: Entry | None, lead: Sequence[str]) -> bool:
     """Whether it is the main clause's amount in "after the 10% discount, you pay $90"."""
+    if entry.link is not Link.NONE or (previous is None and Cue.APPLYING not in entry.before):
+        return False
     sentence = entry.sentence
     has_premise = word_at(sentence, sentence.start) in listed("reasoning") or sentence.opening("arithmetic.applying")
     is_reasoned = has_premise and "and" not in lead
     applied = Cue.APPLYING in entry.before or (
         previous is not None and (is_reasoned or Cue.APPLYING in previous.before)
     )
-    if not applied or entry.link is not Link.NONE:
+    if not applied:
         return False
     has_clause = not word_set("grammar.subject").isdisjoint(lead[-7:]) or lead[-2:] == ["that", "adds"]
     is_main = entry.predicated and not listed("general").isdisjoint(lead[-4:-1])
@@ -233,12 +250,12 @@ def _mark_headed_totals(entries: Sequence[Entry], lines: Sequence[Sentence], cue
     for entry in entries:
         heading = ending_at.get(entry.words.start) if entry.measure is Measure.MONEY and not entry.topic else None
         if heading and len(heading) <= _LONGEST_HEADING and not heading.values:
-            entry.announced |= any(place.cue is Cue.TOTAL for place in cues.within(heading.start, heading.end))
+            entry.announced |= any(cue is Cue.TOTAL for _, _, cue in cues.within(heading.start, heading.end))
 
 
-def _attach_codes(utterance: Utterance, entries: Sequence[Entry]) -> None:
+def _attach_codes(values: Sequence[Value], entries: Sequence[Entry]) -> None:
     """A price is for the code last named. A total is for those named since the amount before it, or just after it."""
-    codes = [value for value in utterance.values if value.kind is Kind.REFERENCE and not value.readings]
+    codes = [value for value in values if value.kind is Kind.REFERENCE and not value.readings]
     starts = [code.start for code in codes]
     since = 0
     for entry in entries if codes else ():

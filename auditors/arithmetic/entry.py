@@ -1,15 +1,17 @@
 """One line of the ledger: an amount that the agent spoke, and what the words around it say it is for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from enum import IntEnum, StrEnum, auto
 
+from auditors.arithmetic.enums import quick
 from auditors.language import Sentence, Stretch
 
 ANY_THING = "*"
 """In `Entry.per`, for "each": a rate for something that it does not name."""
 
 
+@quick
 class Cue(StrEnum):
     """The cues of `lexicons/cues/arithmetic.toml`."""
 
@@ -41,6 +43,7 @@ SIGNED = frozenset({Cue.DEDUCTION, Cue.SURCHARGE, Cue.SETTLED})
 """Cues that say whether an amount is added or taken away."""
 
 
+@quick
 class Measure(IntEnum):
     MONEY = auto()
     COUNT = auto()
@@ -50,6 +53,7 @@ class Measure(IntEnum):
     """No unit was said, so it may be a price or a count."""
 
 
+@quick
 class Link(IntEnum):
     """How an amount is joined to what came before."""
 
@@ -108,13 +112,15 @@ class Entry:
     is_part: bool = False
     """A result that is a share of an amount which still stands, such as the tax on a bill."""
 
+    utterance: int = field(init=False)
+    """Its utterance's index."""
+
+    def __post_init__(self) -> None:
+        self.utterance = self.sentence.utterance.index
+
     @property
     def amount(self) -> Decimal:
         return self.readings[0]
-
-    @property
-    def utterance(self) -> int:
-        return self.sentence.utterance.index
 
     @property
     def keys(self) -> frozenset[str]:
@@ -135,5 +141,7 @@ class Entry:
         self.cues = self.cues.union(cues)
 
     def repeats(self, other: "Entry") -> bool:
-        alike = self.measure is other.measure or Measure.BARE in (self.measure, other.measure)
-        return alike and any(reading in other.readings for reading in self.readings)
+        for reading in self.readings:
+            if reading in other.readings:
+                return self.measure is other.measure or Measure.BARE in (self.measure, other.measure)
+        return False

@@ -8,12 +8,11 @@ from collections.abc import Sequence
 from decimal import Decimal
 from enum import Enum
 
-from auditors.arithmetic.bills import Reading
 from auditors.arithmetic.claims import Claim
 from auditors.arithmetic.entry import OPERATORS, SIGNED, Cue, Entry, Link, Measure
 from auditors.arithmetic.matching import Trial, is_slip
 from auditors.arithmetic.objections import is_objectionable
-from auditors.arithmetic.sums import Op, entries_of, is_formula, operations_of
+from auditors.arithmetic.sums import Op, Reading, entries_of, is_formula, operations_of
 from auditors.arithmetic.uses import NATURAL
 from auditors.arithmetic.vocabulary import listed_keys
 
@@ -35,12 +34,17 @@ class Reach(Enum):
         return bool(trial.computed) and trial.distance < self.value and (self is not Reach.SLIP or is_slip(trial))
 
 
-def reach(reading: Reading, terms: Sequence[Entry], result: Entry, claim: Claim) -> Reach:
-    """For a complete reading that strains the words little."""
+def reach(reading: Reading, trial: Trial, terms: Sequence[Entry], result: Entry, claim: Claim) -> Reach | None:
+    """For a complete reading that strains the words little. None if the trial makes no case against the result."""
     factors = sorted(entries_of(reading.sum), key=lambda factor: factor.words.start)
     operations = operations_of(reading.sum)
-    if is_objectionable(factors, operations, terms, result):
-        return Reach.NEVER
+    limit = _limit(reading, factors, operations, terms, result, claim)
+    return limit if limit.admits(trial) and not is_objectionable(factors, operations, terms, result) else None
+
+
+def _limit(
+    reading: Reading, factors: Sequence[Entry], operations: set[Op], terms: Sequence[Entry], result: Entry, claim: Claim
+) -> Reach:
     if factors[0].words.start > result.words.start:
         return _breakdown_reach(factors, result)
     if claim is Claim.UNMARKED:

@@ -18,6 +18,7 @@ from auditors.arithmetic.search import Search
 from auditors.arithmetic.sums import is_formula
 
 _PLAIN_SCOPES = 3
+_IMPLIED_SCOPES = 4
 _SCOPES_BEYOND_A_SPELLED_SUM = 3
 _SMALLEST_BARE_TOTAL = 10
 """Below this, "a total of 4" with no factors is a count of things found and no sum."""
@@ -55,7 +56,7 @@ def _is_a_given(earlier: Computation | None, computation: Computation) -> bool:
 
 
 def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computation | None:
-    if interval := check_interval(entry, ledger.open):
+    if entry.measure is Measure.COUNT and (interval := check_interval(entry, ledger.open)):
         return interval
     if ledger.leaves_rest_to(entry):
         entry.mark(Cue.REMAINDER)
@@ -70,7 +71,7 @@ def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computat
 
 def _searched(entry: Entry, claim: Claim, ledger: Ledger, following: Sequence[Entry]) -> Computation | None:
     parts = breakdown(entry, following)
-    if claim is Claim.UNMARKED and not parts and not _is_unfinished(ledger.open[-2:]):
+    if claim is Claim.UNMARKED and not parts and (entry.amount == 1 or not _is_unfinished(ledger.open[-2:])):
         return None
     search = Search(entry, claim)
     if correct := _explained(search, parts):
@@ -116,7 +117,7 @@ def _derived(
         return next(filter(None, map(search.plainly, scopes)), None)
     last = trailing(entry, following)
     spare = _SCOPES_BEYOND_A_SPELLED_SUM
-    for scope in ledger.scopes(entry):
+    for scope in islice(ledger.scopes(entry), None if claim >= Claim.DRAWN else _IMPLIED_SCOPES):
         if search.is_spelled_out and not _may_carry_over(scope[0], entry):
             continue
         if correct := search.naturally(scope) or (last and search.naturally([*scope, last])):

@@ -13,9 +13,16 @@ _LONGEST_PREFIX = 2
 
 
 def is_label(sentence: Sentence, value: Value) -> bool:
-    return any(
-        test(sentence, value)
-        for test in (_is_named, _is_serial, _is_reading, _is_list_marker, _is_pronoun, _is_time, _opens_range)
+    if sentence.speech.words[value.start].isdigit() and (
+        _is_serial(sentence, value) or _is_list_marker(sentence, value)
+    ):
+        return True
+    return (
+        _is_named(sentence, value)
+        or _is_reading(sentence, value)
+        or _is_pronoun(sentence, value)
+        or _is_time(sentence, value)
+        or _opens_range(sentence, value)
     )
 
 
@@ -51,15 +58,17 @@ def _is_prefix(sentence: Sentence, position: int) -> bool:
 def _is_serial(sentence: Sentence, value: Value) -> bool:
     """A long figure straight after a noun: "gift card 8020792". Or one with a leading zero."""
     figure = word_at(sentence, value.start)
-    if figure[0] == "0" and figure.isdigit():
+    if figure[0] == "0":
         return True
-    return len(figure) >= _SHORTEST_SERIAL and figure.isdigit() and carries_topic(word_at(sentence, value.start - 1))
+    return len(figure) >= _SHORTEST_SERIAL and carries_topic(word_at(sentence, value.start - 1))
 
 
 def _is_reading(sentence: Sentence, value: Value) -> bool:
     """Either half of a blood pressure: "138 over 86"."""
+    if "over" not in (word_at(sentence, value.start - 1), word_at(sentence, value.end)):
+        return False
     near = sentence.speech.stretch(max(sentence.start, value.start - 4), min(sentence.end, value.end + 2))
-    return "over" in near.words and any(
+    return any(
         one.kind is other.kind is Kind.NUMBER and value in (one, other) and word_at(sentence, one.end) == "over"
         for one, other in pairwise(near.values)
     )
@@ -67,7 +76,7 @@ def _is_reading(sentence: Sentence, value: Value) -> bool:
 
 def _is_list_marker(sentence: Sentence, value: Value) -> bool:
     """The "2." that opens a line, or the 2 of "Certificate 2: $250"."""
-    if not word_at(sentence, value.start).isdigit() or value.readings[0] >= 10:
+    if value.readings[0] >= 10:
         return False
     is_heading = sentence.speech.pauses[value.start] == COMMA and not sentence.speech.pauses[value.start - 1]
     noun = word_at(sentence, value.start - 1)
@@ -80,10 +89,9 @@ def _is_list_marker(sentence: Sentence, value: Value) -> bool:
 
 def _is_pronoun(sentence: Sentence, value: Value) -> bool:
     """Reads "the later one" and "one that leaves", but not "minus one, that is"."""
-    following = word_at(sentence, value.end)
-    is_one = word_at(sentence, value.start) == "one" and value.readings[0] == 1
-    if not is_one:
+    if value.readings[0] != 1 or word_at(sentence, value.start) != "one":
         return False
+    following = word_at(sentence, value.end)
     if following in listed("copulas") or word_at(sentence, value.start - 2) in listed("determiners"):
         return carries_topic(word_at(sentence, value.start - 1)) and not sentence.speech.pauses[value.start - 1]
     return following in listed("after_pronoun_one") and word_at(sentence, value.end + 1) != "is"

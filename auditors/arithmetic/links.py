@@ -70,16 +70,19 @@ def _is_applied_count(previous: Entry | None) -> bool:
 
 def _multiplies_back(entry: Entry) -> bool:
     """Reads "four times that"."""
-    following, next_but_one = (word_at(entry.sentence, entry.words.end + step) for step in (0, 1))
+    if word_at(entry.sentence, entry.words.end) != "times":
+        return False
+    next_but_one = word_at(entry.sentence, entry.words.end + 1)
     is_clause = word_at(entry.sentence, entry.words.end + 2) in listed("copulas") and next_but_one != "that"
-    return following == "times" and next_but_one in listed("earlier_amount") and not is_clause
+    return next_but_one in listed("earlier_amount") and not is_clause
 
 
 def _is_written_minus(previous: Entry, entry: Entry) -> bool:
     """The dash of "$725 - $503 = $222", which is otherwise read as a pause."""
     speech, words = entry.words.speech, entry.words
-    rest = speech.words[words.end : min(words.end + _LONGEST_EQUATION, entry.sentence.end)]
-    if previous.words.end != words.start or "=" not in rest:
+    if previous.words.end != words.start:
+        return False
+    if "=" not in speech.words[words.end : min(words.end + _LONGEST_EQUATION, entry.sentence.end)]:
         return False
     between = speech.call.turns[words.turn].text[speech.ends[words.start - 1] : speech.starts[words.start]]
     return between.strip() in _DASHES

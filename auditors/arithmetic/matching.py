@@ -1,7 +1,7 @@
 """Compares a spoken result with a sum."""
 
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
-from typing import NamedTuple
+from typing import TypeAlias
 
 from auditors.arithmetic.computation import Computation, Outcome
 from auditors.arithmetic.entry import Cue, Entry, Measure
@@ -14,36 +14,44 @@ _LOST_CARRIES = (10, 20, 100, 1000)
 _LARGEST = Decimal("1e15")
 
 
-class Trial(NamedTuple):
+Values: TypeAlias = list[tuple[Choice, Decimal]]
+"""What a sum comes to, under each reading of its words."""
+
+
+class Trial:
     """One sum, worked out under one reading of its words and of the result's."""
 
-    sum: Sum
-    choice: Choice
-    computed: Decimal
-    stated: Decimal
+    __slots__ = ("choice", "computed", "distance", "stated", "sum")
 
-    @property
-    def distance(self) -> Decimal:
-        """The gap as a share of the larger figure, from 0 to 1."""
-        scale = max(self.stated, self.computed)
-        if isinstance(self.sum, Step) and self.sum.op is Op.MINUS:
+    def __init__(self, node: Sum, choice: Choice, computed: Decimal, stated: Decimal) -> None:
+        self.sum = node
+        self.choice = choice
+        self.computed = computed
+        self.stated = stated
+        scale = max(stated, computed)
+        if isinstance(node, Step) and node.op is Op.MINUS:
             # A small difference of two large amounts can be out by as much as they can.
-            scale = max(scale, evaluate(self.sum.right, self.choice) / 2)
-        return abs(self.stated - self.computed) / (scale or 1)
+            scale = max(scale, evaluate(node.right, choice) / 2)
+        self.distance = abs(stated - computed) / (scale or 1)
+        """The gap as a share of the larger figure, from 0 to 1."""
 
     def as_computation(self, result: Entry, outcome: Outcome) -> Computation:
         return Computation(result, outcome, self.stated, self.computed, self.sum, self.choice)
 
 
-def trials(node: Sum, result: Entry) -> list[Trial]:
+def values_of(node: Sum) -> Values:
     # A refund and an amount owing are the same difference, so signs are dropped.
-    values = [(choice, abs(evaluate(node, choice))) for choice in choices(entries_of(node))]
-    return [
-        Trial(node, choice, computed, stated)
-        for choice, computed in values
-        if computed < _LARGEST
-        for stated in result.readings
-    ]
+    return [(choice, abs(evaluate(node, choice))) for choice in choices(entries_of(node))]
+
+
+def nearest_trial(node: Sum, values: Values, result: Entry) -> Trial | None:
+    nearest = None
+    for choice, computed in values:
+        for stated in result.readings if computed < _LARGEST else ():
+            trial = Trial(node, choice, computed, stated)
+            if nearest is None or trial.distance < nearest.distance:
+                nearest = trial
+    return nearest
 
 
 def is_rounded_share(trial: Trial, result: Entry) -> bool:

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import permutations
 
-from auditors.arithmetic.bills import Reading
 from auditors.arithmetic.entry import ANY_THING, Cue, Entry, Measure
-from auditors.arithmetic.sums import Op, Step, Sum, chain
+from auditors.arithmetic.sums import Op, Reading, Step, Sum, chain
 from auditors.arithmetic.units import DOZEN
 from auditors.arithmetic.uses import LIKELY, NATURAL, POSSIBLE
 

@@ -1,7 +1,7 @@
 """Leaves out the amounts that the agent took back: the 200 of "180, not 200" and of "200, sorry, 180"."""
 
 from auditors.arithmetic.entry import Entry, Measure
-from auditors.arithmetic.vocabulary import listed, word_at
+from auditors.arithmetic.vocabulary import listed
 
 _CORRECTION_REACH = 16
 
@@ -9,7 +9,7 @@ _CORRECTION_REACH = 16
 def without_retracted(entries: list[Entry]) -> list[Entry]:
     kept: list[Entry] = []
     for entry in entries:
-        if "not" in (word_at(entry.sentence, entry.words.start - step) for step in (1, 2)):
+        if "not" in entry.words.speech.words[max(entry.sentence.start, entry.words.start - 2) : entry.words.start]:
             continue
         if kept and _corrects(entry, kept[-1]):
             _take_over(entry, kept.pop())

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
-from itertools import chain, islice
 from typing import NamedTuple
 
-from auditors.arithmetic.bills import Bills, Reading
+from auditors.arithmetic.bills import Bills
 from auditors.arithmetic.callee import callee_explains
 from auditors.arithmetic.claims import Claim
 from auditors.arithmetic.computation import Computation, Outcome
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.firmness import Reach, reach
-from auditors.arithmetic.matching import Trial, is_fair, is_rounded_share, trials
+from auditors.arithmetic.matching import Trial, is_fair, is_rounded_share, nearest_trial, values_of
 from auditors.arithmetic.objections import is_unrelated
-from auditors.arithmetic.ratios import ratios
 from auditors.arithmetic.recall import recalled_sums
-from auditors.arithmetic.sums import Op, Sum, entries_of, is_formula, operations_of
-from auditors.arithmetic.units import PERSON
+from auditors.arithmetic.sums import Op, Reading, Sum, entries_of, is_formula, operations_of
+from auditors.arithmetic.units import DOZEN, PERSON, conversion
 from auditors.arithmetic.uses import LIKELY, NATURAL, POSSIBLE
+from auditors.arithmetic.vocabulary import listed_keys
 
 _STRAIN_WEIGHT = Decimal("0.08")
 """How much nearer a more strained reading must be, to be the one shown."""
@@ -39,19 +38,15 @@ class Search:
         self._result = result
         self._claim = claim
         self._cases: list[_Case] = []
-        self._tried: list[tuple[Sequence[Entry], Bills]] = []
-        self._worth_a_stretch: list[tuple[Sequence[Entry], Bills]] = []
+        self._tried: list[Sequence[Entry]] = []
+        self._worth_a_stretch: list[Bills] = []
+        self._tolerance = max(result.readings) + 1 if Cue.ABOUT in result.cues else 1
+        """No sum that is further off than this needs a closer look."""
         self._budget = _MOST_READINGS
         self._has_case_at_hand = False
-
-    @property
-    def is_spelled_out(self) -> bool:
-        """Whether the agent gave a whole sum in the result's own sentence, and missed."""
-        return any(case.reach is Reach.ANY for case in self._cases)
-
-    @property
-    def has_case(self) -> bool:
-        return bool(self._cases)
+        self.has_case = False
+        self.is_spelled_out = False
+        """The agent gave a whole sum in the result's own sentence, and missed."""
 
     @property
     def is_exhausted(self) -> bool:
@@ -61,28 +56,28 @@ class Search:
         """A right sum too particular to be chance, for an amount that nothing marks as a result."""
         if len(terms) < 2:
             return None
-        plain = (reading for reading in Bills(terms, self._result).readings(NATURAL) if _is_plain(reading))
+        plain = filter(_is_plain, Bills(terms, self._result).sums(NATURAL))
         return next(filter(None, (self._match(reading, terms) for reading in plain)), None)
 
     def naturally(self, terms: Sequence[Entry]) -> Computation | None:
         """A right sum that strains the words little. The wrong ones become cases against the result."""
-        if len(terms) < 2 and not terms[0].per and Measure.MONEY in (terms[0].measure, self._result.measure):
+        if len(terms) < 2 and not _can_stand_alone(terms[0], self._result):
             return None
         if self._has_case_at_hand and not self._could_close_the_gap(terms):
             return None
-        is_extension = any(tried == terms[1:] for tried, _ in self._tried)
+        is_extension = terms[1:] in self._tried
         bills = Bills(terms, self._result, needs_first=is_extension)
         # Against a clear sum in the result's own turn, amounts from other turns count only in their most natural use.
         is_remote = terms[0].utterance != self._result.utterance and self._has_case_at_hand
         cases = len(self._cases)
         for strain in (NATURAL,) if is_remote else (NATURAL, LIKELY):
-            for reading in self._readings(terms, bills, strain):
+            for reading in self._readings(bills, strain):
                 if correct := self._match(reading, terms):
                     return correct
         if not is_remote:
-            self._tried.append((terms, bills))
+            self._tried.append(terms)
         if len(self._cases) > cases or terms[0].utterance == self._result.utterance or len(terms) < 3:
-            self._worth_a_stretch.append((terms, bills))
+            self._worth_a_stretch.append(bills)
         return None
 
     def _could_close_the_gap(self, terms: Sequence[Entry]) -> bool:
@@ -103,38 +98,43 @@ class Search:
     def at_a_stretch(self) -> Computation | None:
         """A right sum that strains the words more, from the terms already tried. It can only clear a result."""
         if self._cases or self._claim >= Claim.DRAWN:
-            for terms, bills in self._worth_a_stretch[: None if self._cases else _NEAREST_SCOPES]:
-                for reading in self._readings(terms, bills, POSSIBLE):
+            for bills in self._worth_a_stretch[: None if self._cases else _NEAREST_SCOPES]:
+                for reading in self._readings(bills, POSSIBLE):
                     if correct := self._match(reading):
                         return correct
         return None
 
-    def _readings(self, terms: Sequence[Entry], bills: Bills, strain: int) -> Iterator[Reading]:
-        found = bills.readings(strain)
-        if self._result.measure is not Measure.MONEY:
-            found = chain(found, (reading for reading in ratios(terms, self._result) if reading.strain == strain))
-        for reading in islice(found, max(0, self._budget)):
+    def _readings(self, bills: Bills, strain: int) -> Iterator[Reading]:
+        for reading in bills.readings(strain):
+            if self._budget <= 0:
+                return
             self._budget -= 1
             yield reading
 
     def _match(self, reading: Reading, terms: Sequence[Entry] = ()) -> Computation | None:
         """With `terms`, a miss is kept as a case."""
         result = self._result
-        tried = trials(reading.sum, result)
-        for trial in tried:
-            if abs(trial.stated - trial.computed) >= 1 and Cue.ABOUT not in result.cues:
-                continue
-            is_rounded = reading.strain <= LIKELY and is_rounded_share(trial, result)
-            if is_rounded or is_fair(trial.stated, trial.computed, result):
-                return trial.as_computation(result, Outcome.CORRECT)
-        if terms and tried and reading.complete:
-            nearest = min(tried, key=lambda trial: trial.distance) if len(tried) > 1 else tried[0]
+        values = values_of(reading.sum)
+        for choice, computed in values:
+            for stated in result.readings:
+                if abs(stated - computed) < self._tolerance and (
+                    correct := self._cleared(Trial(reading.sum, choice, computed, stated), reading.strain)
+                ):
+                    return correct
+        if terms and reading.complete and (nearest := nearest_trial(reading.sum, values, result)):
             # Only a sum in the result's own sentence can be far from it.
-            if nearest.distance < _SAME_BREATH or terms[0].sentence is result.sentence:
-                limit = reach(reading, terms, result, self._claim)
-                if self._consider(nearest, limit, reading.strain) and limit.value >= _SAME_BREATH:
-                    self._has_case_at_hand |= terms[0].utterance == result.utterance
+            is_near = nearest.distance < _SAME_BREATH or terms[0].sentence is result.sentence
+            if is_near and (limit := reach(reading, nearest, terms, result, self._claim)):
+                self._keep(nearest, limit, reading.strain)
+                self._has_case_at_hand |= limit.value >= _SAME_BREATH and terms[0].utterance == result.utterance
         return None
+
+    def _cleared(self, trial: Trial, strain: int) -> Computation | None:
+        result = self._result
+        is_right = is_fair(trial.stated, trial.computed, result) or (
+            strain <= LIKELY and is_rounded_share(trial, result)
+        )
+        return trial.as_computation(result, Outcome.CORRECT) if is_right else None
 
     def recall(self, recent: Sequence[Entry], later: Sequence[Entry]) -> Computation | None:
         """A right sum of prices from further away, unless the agent has just spelled out another."""
@@ -142,11 +142,11 @@ class Search:
         if result.measure is not Measure.MONEY or self.is_spelled_out:
             return None
         for node, pointed_to in recalled_sums(result, recent, later):
-            for trial in trials(node, result):
+            if trial := nearest_trial(node, values_of(node), result):
                 if is_fair(trial.stated, trial.computed, result):
                     return trial.as_computation(result, Outcome.CORRECT)
                 if pointed_to and Reach.SLIP.admits(trial) and not _is_unrelated(node, result):
-                    self._consider(trial, Reach.SLIP, POSSIBLE)
+                    self._keep(trial, Reach.SLIP, POSSIBLE)
         return None
 
     def wrong(self, *, formula_only: bool = False) -> Computation | None:
@@ -161,12 +161,16 @@ class Search:
         wrong = min(cases, key=lambda case: case.doubt).trial.as_computation(self._result, Outcome.INCORRECT)
         return None if callee_explains(wrong) else wrong
 
-    def _consider(self, trial: Trial, limit: Reach, strain: int) -> bool:
-        """Keep the trial as a case, if it is near enough."""
-        is_near = limit.admits(trial)
-        if is_near:
-            self._cases.append(_Case(trial.distance + strain * _STRAIN_WEIGHT, limit, trial))
-        return is_near
+    def _keep(self, trial: Trial, limit: Reach, strain: int) -> None:
+        self._cases.append(_Case(trial.distance + strain * _STRAIN_WEIGHT, limit, trial))
+        self.has_case = True
+        self.is_spelled_out |= limit is Reach.ANY
+
+
+def _can_stand_alone(term: Entry, result: Entry) -> bool:
+    """Whether a change of unit could make the result of it: dozens to rolls, a month to a year, each way to both."""
+    is_convertible = conversion(term.per, result.keys) or conversion(term.nouns, result.nouns)
+    return bool(is_convertible) or DOZEN in term.nouns or not term.per.isdisjoint(listed_keys("halves"))
 
 
 def _is_unrelated(node: Sum, result: Entry) -> bool:

@@ -4,15 +4,17 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from enum import StrEnum
 from itertools import islice, product
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from auditors.arithmetic.entry import OPERATORS, Entry
+from auditors.arithmetic.enums import quick
 
 _MOST_CHOICES = 8
 _SHELF_ENDINGS = (Decimal("0.99"), Decimal("0.95"), Decimal("0.49"))
 """With one of these, "twelve ninety-nine" is likelier $12.99 than $1,299."""
 
 
+@quick
 class Op(StrEnum):
     PLUS = "+"
     MINUS = "−"
@@ -21,10 +23,13 @@ class Op(StrEnum):
     PERCENT_OF = "of"
 
 
-class Step(NamedTuple):
-    op: Op
-    left: "Sum"
-    right: "Sum"
+class Step:
+    __slots__ = ("left", "op", "right")
+
+    def __init__(self, op: Op, left: "Sum", right: "Sum") -> None:
+        self.op = op
+        self.left = left
+        self.right = right
 
 
 Sum: TypeAlias = Entry | Step | Decimal
@@ -32,6 +37,18 @@ Sum: TypeAlias = Entry | Step | Decimal
 
 Choice: TypeAlias = Mapping[Entry, Decimal]
 """What ambiguous entries are taken to mean. Any other has its likeliest reading."""
+
+
+class Reading:
+    """A sum that the words could mean, and how far it strains them."""
+
+    __slots__ = ("complete", "strain", "sum")
+
+    def __init__(self, node: Sum, strain: int, complete: bool = True) -> None:
+        self.sum = node
+        self.strain = strain
+        self.complete = complete
+        """False if it rests on a quantity that the agent did not say, and may take to be another."""
 
 
 def evaluate(node: Sum, choice: Choice) -> Decimal:

@@ -2,8 +2,9 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise, takewhile
-from typing import NamedTuple
+from typing import TypeAlias
 
 from auditors.arithmetic.entry import ANY_THING, Cue, Entry
 from auditors.arithmetic.units import keys_of
@@ -13,14 +14,12 @@ from auditors.language.tokens import COMMA
 from auditors.lexicons import word_table
 
 _LONGEST_TAIL = 5
-_CUE_NAMES = [(cue, f"arithmetic.{cue}") for cue in Cue]
+_CUE_NAMES = [(cue, f"arithmetic.{cue}") for cue in Cue.__members__.values()]
 _OPENS_NEXT = frozenset({Cue.MINUS, Cue.TIMES, Cue.DIVIDED, Cue.CORRECTION, Cue.ALTERNATIVE})
 
 
-class Place(NamedTuple):
-    start: int
-    end: int
-    cue: Cue
+Place: TypeAlias = tuple[int, int, Cue]
+"""Where a cue starts and ends."""
 
 
 class CueMap:
@@ -29,14 +28,9 @@ class CueMap:
     def __init__(self, speech: Speech) -> None:
         idle = {position for start, end in speech.places("arithmetic.idle") for position in range(start, end)}
         self._places = sorted(
-            [
-                Place(start, end, cue)
-                for cue, name in _CUE_NAMES
-                for start, end in speech.places(name)
-                if start not in idle
-            ]
+            [(start, end, cue) for cue, name in _CUE_NAMES for start, end in speech.places(name) if start not in idle]
         )
-        self._starts = [place.start for place in self._places]
+        self._starts = [place[0] for place in self._places]
 
     def within(self, start: int, end: int) -> list[Place]:
         """Those that begin in the words."""
@@ -46,6 +40,8 @@ class CueMap:
 def rate_after(entry: Entry, limit: int) -> tuple[frozenset[str], int]:
     """Reads "a night", "per person per day", "each", "monthly" and "to a case". Gives their keys, and their end."""
     sentence, position = entry.sentence, entry.words.end
+    if position >= limit or sentence.speech.words[position] not in _rate_words():
+        return frozenset(), min(position, limit)
     nouns: list[str] = []
     while position < limit:
         word = word_at(sentence, position)
@@ -63,6 +59,12 @@ def rate_after(entry: Entry, limit: int) -> tuple[frozenset[str], int]:
         else:
             break
     return keys_of(nouns), min(position, limit)
+
+
+@cache
+def _rate_words() -> frozenset[str]:
+    """A rate starts with one of these."""
+    return listed("rate_openers").union(listed("rate_words"), word_table("arithmetic.periods"))
 
 
 def _rate_nouns(entry: Entry, position: int, limit: int) -> list[str]:
@@ -83,6 +85,8 @@ def _rate_nouns(entry: Entry, position: int, limit: int) -> list[str]:
 
 def rate_within(words: Sequence[str]) -> frozenset[str]:
     """Reads "each box costs", "the price per night is", "our day rate is" and "the monthly fee is"."""
+    if _inner_rate_words().isdisjoint(words):
+        return frozenset()
     nouns = [word for word in words if word in word_table("arithmetic.periods")]
     for index, (word, following) in enumerate(pairwise([*words, ""])):
         if word in listed("distributives"):
@@ -90,6 +94,11 @@ def rate_within(words: Sequence[str]) -> frozenset[str]:
         elif following == "rate" and word in word_table("calendar.duration_units"):
             nouns.append(word)
     return keys_of(nouns)
+
+
+@cache
+def _inner_rate_words() -> frozenset[str]:
+    return listed("distributives").union(word_table("arithmetic.periods"), ["rate"])
 
 
 def tail_end(entry: Entry, start: int, limit: int, cues: CueMap) -> int:
@@ -125,17 +134,17 @@ def _opens_next(entry: Entry, position: int, cues: CueMap) -> bool:
     ):
         return True
     return any(
-        place.cue in _OPENS_NEXT
-        or (place.cue is Cue.SHARED and entry.may_be_money)
-        or (place.cue is Cue.PLUS and word != "on")
-        or (place.cue is Cue.TOTAL and _looks_ahead(entry, place))
-        for place in cues.within(position, position + 1)
+        cue in _OPENS_NEXT
+        or (cue is Cue.SHARED and entry.may_be_money)
+        or (cue is Cue.PLUS and word != "on")
+        or (cue is Cue.TOTAL and _looks_ahead(entry, end))
+        for _, end, cue in cues.within(position, position + 1)
     )
 
 
-def _looks_ahead(entry: Entry, total: Place) -> bool:
+def _looks_ahead(entry: Entry, total_end: int) -> bool:
     """Whether it is the "total" of "the total is", or a verb such as "comes to", and not that of "$90 total"."""
-    last, following = word_at(entry.sentence, total.end - 1), word_at(entry.sentence, total.end)
+    last, following = word_at(entry.sentence, total_end - 1), word_at(entry.sentence, total_end)
     return last not in listed("total_adverbs") or following in listed("after_leading_total")
 
 

@@ -1,18 +1,22 @@
 """The parts that each amount could play in a sum, and how far each strains the words."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import IntEnum, auto
-from typing import NamedTuple
+from operator import attrgetter
 
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
+from auditors.arithmetic.enums import quick
 from auditors.arithmetic.lines import find_lines
 from auditors.arithmetic.units import conversion
 from auditors.arithmetic.vocabulary import listed_keys, word_at
 
 NATURAL, LIKELY, POSSIBLE = 0, 1, 2
 """Strains. A reading's strain is the sum of its parts'."""
+_STRAIN = attrgetter("strain")
 
 
+@quick
 class Part(IntEnum):
     SKIP = auto()
     ADD = auto()
@@ -29,7 +33,8 @@ class Part(IntEnum):
     """The result is that percentage itself."""
 
 
-class Use(NamedTuple):
+@dataclass(slots=True)
+class Use:
     strain: int
     part: Part
     targets: tuple[Entry, ...] = ()
@@ -49,15 +54,12 @@ class Casting:
 
     def uses(self) -> list[list[Use]]:
         """For each term, its uses with the least strained first."""
-        return [
-            sorted(self._uses_of(index, term), key=lambda use: use.strain) for index, term in enumerate(self._terms)
-        ]
+        return [sorted(self._uses_of(index, term), key=_STRAIN) for index, term in enumerate(self._terms)]
 
     def _uses_of(self, index: int, term: Entry) -> list[Use]:
         if term.measure is Measure.PERCENT and self._result.measure is not Measure.PERCENT:
             return self._as_percentage(index, term)
-        earlier = tuple(line for line in self._terms[:index] if line in self.lines)
-        if term.link in (Link.TIMES, Link.DIVIDED) and earlier:
+        if term.link in (Link.TIMES, Link.DIVIDED) and (earlier := self._lines_before(index)):
             part = Part.MULTIPLY if term.link is Link.TIMES else Part.DIVIDE
             uses = [Use(NATURAL, part, earlier[-1:])]
             if term.link is Link.TIMES and _word_before(term) in ("at", "of"):
@@ -75,15 +77,18 @@ class Casting:
         ):
             rated = any(line.is_rate for line in self.lines) or self._result.per
             strain = LIKELY if rated or term.stray else POSSIBLE
-            uses += [use._replace(strain=use.strain + strain) for use in self._scalings(index, term)]
+            uses += [Use(use.strain + strain, use.part, use.targets, use.last) for use in self._scalings(index, term)]
         return uses
+
+    def _lines_before(self, index: int) -> tuple[Entry, ...]:
+        return tuple([line for line in self._terms[:index] if line in self.lines])
 
     def _as_line(self, term: Entry) -> list[Use]:
         add, subtract = self._sign_strains(term)
-        uses = [
-            Use(strain, part) for strain, part in ((add, Part.ADD), (subtract, Part.SUBTRACT)) if strain is not None
-        ]
-        if add is not None and not (term.per - self._result.per).isdisjoint(listed_keys("halves")):
+        uses = [] if add is None else [Use(add, Part.ADD)]
+        if subtract is not None:
+            uses.append(Use(subtract, Part.SUBTRACT))
+        if add is not None and term.per and not (term.per - self._result.per).isdisjoint(listed_keys("halves")):
             uses.append(Use(add, Part.ADD, both_ways=True))
         skip = self._skip_strain(term)
         return uses if skip is None else [*uses, Use(skip, Part.SKIP)]
@@ -195,7 +200,7 @@ class Casting:
 
     def _as_percentage(self, index: int, term: Entry) -> list[Use]:
         result = self._result
-        earlier = tuple(line for line in self._terms[:index] if line in self.lines)
+        earlier = self._lines_before(index)
         later = tuple(line for line in self._terms[index:] if line in self.lines)
         # What it could be a percentage of, as the extra strain, the lines, and whether it waits for them all.
         bases: list[tuple[int, tuple[Entry, ...], bool]] = [(NATURAL, (), not earlier)]

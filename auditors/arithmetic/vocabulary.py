@@ -43,4 +43,9 @@ def carries_topic(word: str) -> bool:
 
 def topic_of(words: Iterable[str]) -> frozenset[str]:
     """Keys of the words that say what an amount is for. Codes such as "HAT069" are kept apart, in `Entry.codes`."""
-    return frozenset([key_of(word) for word in words if carries_topic(word) and word.isalpha()])
+    return frozenset(filter(None, map(_topic_key, words)))
+
+
+@lru_cache(maxsize=20_000)
+def _topic_key(word: str) -> str:
+    return key_of(word) if carries_topic(word) and word.isalpha() else ""

@@ -21,7 +21,7 @@ class Bills:
 
     def __init__(self, terms: Sequence[Entry], result: Entry, *, needs_first: bool = False) -> None:
         """`needs_first` leaves out the sums without the first term, for when those have been tried."""
-        self._terms = terms
+        self.terms = terms
         self._result = result
         casting = Casting(terms, result)
         self._options = casting.uses() if casting.lines else []
@@ -35,7 +35,7 @@ class Bills:
         """Those that strain the words by just this much."""
         yield from self.sums(strain)
         if self._ratios is None:
-            self._ratios = [] if self._result.measure is Measure.MONEY else list(ratios(self._terms, self._result))
+            self._ratios = [] if self._result.measure is Measure.MONEY else list(ratios(self.terms, self._result))
         for ratio in self._ratios:
             if ratio.strain == strain:
                 yield ratio
@@ -45,7 +45,7 @@ class Bills:
         spare = strain - self._least_strain
         if self._options and spare >= 0:
             for cast in islice(self._casts(spare), _MOST_READINGS):
-                if reading := _Bill(self._terms, cast, self._result).reading(strain):
+                if reading := _Bill(self.terms, cast, self._result).reading(strain):
                     yield reading
 
     def _casts(self, spare: int) -> Iterator[tuple[Use, ...]]:

@@ -29,7 +29,7 @@ class Interval:
     breaks: tuple[Entry, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Computation:
     result: Entry
     outcome: Outcome

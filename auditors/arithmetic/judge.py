@@ -14,7 +14,7 @@ from auditors.arithmetic.intervals import check_interval
 from auditors.arithmetic.ledger import Ledger
 from auditors.arithmetic.lookahead import LONGEST_BREAKDOWN, breakdown, details, trailing
 from auditors.arithmetic.matching import is_fair
-from auditors.arithmetic.search import Search
+from auditors.arithmetic.search import Allowance, Search
 from auditors.arithmetic.sums import is_formula
 
 _PLAIN_SCOPES = 3
@@ -25,13 +25,14 @@ _SMALLEST_BARE_TOTAL = 10
 
 
 def find_computations(entries: Sequence[Entry]) -> list[Computation]:
-    ledger = Ledger()
+    ledger, allowance = Ledger(), Allowance()
     found: dict[Entry, Computation] = {}
     explained: set[Entry] = set()
     for index, entry in enumerate(entries):
         if entry in explained:
             continue
-        computation = _check(entry, ledger, entries[index + 1 : index + 1 + LONGEST_BREAKDOWN])
+        allowance.earn()
+        computation = _check(entry, ledger, entries[index + 1 : index + 1 + LONGEST_BREAKDOWN], allowance)
         if computation is None:
             ledger.note(entry)
             continue
@@ -55,7 +56,7 @@ def _is_a_given(earlier: Computation | None, computation: Computation) -> bool:
     )
 
 
-def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computation | None:
+def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry], allowance: Allowance) -> Computation | None:
     if entry.measure is Measure.COUNT and (interval := check_interval(entry, ledger.open)):
         return interval
     if ledger.leaves_rest_to(entry):
@@ -66,14 +67,16 @@ def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry]) -> Computat
     is_restated_factor = entry.leads_on and not entry.directly_predicated and ledger.has_heard(entry)
     if claim is Claim.NONE or is_restated_factor:
         return None
-    return _retried(entry, claim, ledger.last_wrong) or _searched(entry, claim, ledger, following)
+    return _retried(entry, claim, ledger.last_wrong) or _searched(entry, claim, ledger, following, allowance)
 
 
-def _searched(entry: Entry, claim: Claim, ledger: Ledger, following: Sequence[Entry]) -> Computation | None:
+def _searched(
+    entry: Entry, claim: Claim, ledger: Ledger, following: Sequence[Entry], allowance: Allowance
+) -> Computation | None:
     parts = breakdown(entry, following)
-    if claim is Claim.UNMARKED and not parts and (entry.amount == 1 or not _is_unfinished(ledger.open[-2:])):
+    if claim is Claim.UNMARKED and not parts and not _may_finish(ledger.open[-2:], entry):
         return None
-    search = Search(entry, claim)
+    search = Search(entry, claim, allowance)
     if correct := _explained(search, parts):
         return correct
     # The agent's own breakdown of a total is the sum that it means, unless another came in the same breath.
@@ -113,7 +116,7 @@ def _derived(
     if is_repeat and (latest.utterance != entry.utterance or latest.is_result):
         return None
     if claim is Claim.UNMARKED or (is_repeat and claim is Claim.IMPLIED):
-        scopes = islice(ledger.scopes(entry), _PLAIN_SCOPES) if _is_unfinished(ledger.open[-2:]) else ()
+        scopes = islice(ledger.scopes(entry), _PLAIN_SCOPES) if _may_finish(ledger.open[-2:], entry) else ()
         return next(filter(None, map(search.plainly, scopes)), None)
     last = trailing(entry, following)
     spare = _SCOPES_BEYOND_A_SPELLED_SUM
@@ -138,8 +141,10 @@ def _may_carry_over(term: Entry, result: Entry) -> bool:
     )
 
 
-def _is_unfinished(latest: Sequence[Entry]) -> bool:
-    """Whether a sum has been set out and awaits its result."""
+def _may_finish(latest: Sequence[Entry], entry: Entry) -> bool:
+    """Whether a sum has been set out, and the amount could be the result that it awaits."""
+    if not latest or entry.amount == 1 or (not entry.may_be_money and latest[-1].utterance != entry.utterance):
+        return False
     return any(
         (term.is_rate or term.link in OPERATORS or term.measure is Measure.PERCENT) and not term.is_result
         for term in latest

@@ -34,14 +34,15 @@ class Ledger:
     def note(self, entry: Entry) -> None:
         """Add an amount. One that is only said again takes the place of its first mention."""
         first = None
-        if self.has_heard(entry) or entry.measure is Measure.COUNT:
+        if not self._heard.isdisjoint(entry.readings):
             first = next((earlier for earlier in reversed(self.open) if _restates(entry, earlier)), None)
         if first:
             _inherit(entry, first)
             self.open.remove(first)
         else:
             self.last_wrong = None
-        self.open = [*self.open[1 - _MOST_TERMS :], entry]
+        self.open.append(entry)
+        del self.open[:-_MOST_TERMS]
         self.recent.append(entry)
         self._heard.update(entry.readings)
 
@@ -58,8 +59,9 @@ class Ledger:
         factors = [] if computation.outcome is Outcome.UNVERIFIABLE else computation.factors
         self._last_factors = sorted(factors, key=lambda factor: factor.words.start)
         _learn_rates(self._last_factors)
-        spent = [factor for factor in factors if not (result.is_part and factor.may_be_money)]
-        self.open = [entry for entry in self.open if not any(_is_spent(entry, factor) for factor in spent)]
+        for factor in factors:
+            if not (result.is_part and factor.may_be_money):
+                self.open = [entry for entry in self.open if not _is_spent(entry, factor)]
         self.recent.extend(factor for factor in factors if factor.words.start > result.words.start)
         self.note(result)
         self.last_wrong = computation if computation.outcome is Outcome.INCORRECT else None

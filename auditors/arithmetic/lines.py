@@ -5,28 +5,33 @@ from collections.abc import Sequence
 from auditors.arithmetic.entry import Entry, Link, Measure
 from auditors.arithmetic.units import conversion
 
+_SCALING = (Link.TIMES, Link.DIVIDED)
+
 
 def find_lines(terms: Sequence[Entry], result: Entry) -> list[Entry]:
     if result.measure is Measure.PERCENT:
         return [term for term in terms if term.measure is Measure.PERCENT]
-    scaled = [terms[0]] if terms[1:] and terms[1].link in (Link.TIMES, Link.DIVIDED) else []
-    free = [term for index, term in enumerate(terms) if not (index and term.link in (Link.TIMES, Link.DIVIDED))]
-    priced = [term for index, term in enumerate(terms) if term in free and _is_price(term, terms[index + 1 :][:1])]
-    if any(term.unit == result.unit and term.per for term in priced) and result.measure is Measure.MONEY:
+    next_links = [*[term.link for term in terms[1:]], Link.NONE]
+    free = [term for term in terms if term is terms[0] or term.link not in _SCALING]
+    priced = [term for term, link in zip(terms, next_links, strict=True) if term in free and _is_price(term, link)]
+    if result.measure is Measure.MONEY and any(term.per and term.unit == result.unit for term in priced):
         # At so many euros to the pound, a sum in pounds is how many.
         priced = [term for term in priced if term.unit in ("", result.unit) or not result.unit]
-    has_prices = any(term.measure is Measure.MONEY or term.is_rate or term.measure is Measure.PERCENT for term in terms)
-    if result.measure is Measure.MONEY or (result.measure is Measure.BARE and priced and has_prices):
+    if result.measure is Measure.MONEY or (result.measure is Measure.BARE and priced and _has_prices(terms)):
         found = priced
     else:
         found = _counted_lines([term for term in free if term.measure in (Measure.COUNT, Measure.BARE)], result)
-    return list(dict.fromkeys(scaled + found))
+    return [terms[0], *found] if next_links[0] in _SCALING and terms[0] not in found else found
 
 
-def _is_price(term: Entry, following: Sequence[Entry]) -> bool:
-    if following and following[0].link is Link.TIMES:
+def _has_prices(terms: Sequence[Entry]) -> bool:
+    return any(term.measure is Measure.MONEY or term.is_rate or term.measure is Measure.PERCENT for term in terms)
+
+
+def _is_price(term: Entry, next_link: Link) -> bool:
+    if next_link is Link.TIMES:
         return term.measure is not Measure.PERCENT
-    is_how_many = term.measure is Measure.BARE and bool(following) and following[0].link is Link.AT
+    is_how_many = term.measure is Measure.BARE and next_link is Link.AT
     return term.may_be_money and not is_how_many
 
 

@@ -23,6 +23,8 @@ _STRAIN_WEIGHT = Decimal("0.08")
 _SAME_BREATH = Reach.SAME_BREATH.value
 _NEAREST_SCOPES = 3
 _MOST_READINGS = 100
+_TERMS_A_CALL, _TERMS_AN_AMOUNT = 50_000, 8
+_MOST_BRIEF_TERMS = 4
 
 
 class _Case(NamedTuple):
@@ -31,11 +33,27 @@ class _Case(NamedTuple):
     trial: Trial
 
 
+class Allowance:
+    """How many more terms a call's searches may try. Only a call that is little but sums can use it up.
+
+    A search that starts with none left keeps to the result's own sentence, and faults only a sum spelled out there.
+    """
+
+    def __init__(self) -> None:
+        self.left = _TERMS_A_CALL
+
+    def earn(self) -> None:
+        """For one more amount."""
+        self.left = min(_TERMS_A_CALL, self.left + _TERMS_AN_AMOUNT)
+
+
 class Search:
     """Natural readings of every scope are tried before strained readings of any."""
 
-    def __init__(self, result: Entry, claim: Claim) -> None:
+    def __init__(self, result: Entry, claim: Claim, allowance: Allowance) -> None:
         self._result = result
+        self._allowance = allowance
+        self._is_brief = allowance.left <= 0
         self._claim = claim
         self._cases: list[_Case] = []
         self._tried: list[Sequence[Entry]] = []
@@ -50,11 +68,14 @@ class Search:
 
     @property
     def is_exhausted(self) -> bool:
-        return self._budget <= 0
+        return self._budget <= 0 or (self._is_brief and bool(self._tried))
+
+    def _is_too_far(self, terms: Sequence[Entry]) -> bool:
+        return self._is_brief and (len(terms) > _MOST_BRIEF_TERMS or terms[0].sentence is not self._result.sentence)
 
     def plainly(self, terms: Sequence[Entry]) -> Computation | None:
         """A right sum too particular to be chance, for an amount that nothing marks as a result."""
-        if len(terms) < 2:
+        if len(terms) < 2 or self._is_too_far(terms):
             return None
         plain = filter(_is_plain, Bills(terms, self._result).sums(NATURAL))
         return next(filter(None, (self._match(reading, terms) for reading in plain)), None)
@@ -63,10 +84,11 @@ class Search:
         """A right sum that strains the words little. The wrong ones become cases against the result."""
         if len(terms) < 2 and not _can_stand_alone(terms[0], self._result):
             return None
-        if self._has_case_at_hand and not self._could_close_the_gap(terms):
+        if self._is_too_far(terms) or (self._has_case_at_hand and not self._could_close_the_gap(terms)):
             return None
         is_extension = terms[1:] in self._tried
         bills = Bills(terms, self._result, needs_first=is_extension)
+        self._allowance.left -= len(terms)
         # Against a clear sum in the result's own turn, amounts from other turns count only in their most natural use.
         is_remote = terms[0].utterance != self._result.utterance and self._has_case_at_hand
         cases = len(self._cases)
@@ -109,6 +131,7 @@ class Search:
             if self._budget <= 0:
                 return
             self._budget -= 1
+            self._allowance.left -= len(bills.terms)
             yield reading
 
     def _match(self, reading: Reading, terms: Sequence[Entry] = ()) -> Computation | None:
@@ -139,9 +162,10 @@ class Search:
     def recall(self, recent: Sequence[Entry], later: Sequence[Entry]) -> Computation | None:
         """A right sum of prices from further away, unless the agent has just spelled out another."""
         result = self._result
-        if result.measure is not Measure.MONEY or self.is_spelled_out:
+        if result.measure is not Measure.MONEY or self.is_spelled_out or self._is_brief:
             return None
         for node, pointed_to in recalled_sums(result, recent, later):
+            self._allowance.left -= 2
             if trial := nearest_trial(node, values_of(node), result):
                 if is_fair(trial.stated, trial.computed, result):
                     return trial.as_computation(result, Outcome.CORRECT)
@@ -151,11 +175,11 @@ class Search:
 
     def wrong(self, *, formula_only: bool = False) -> Computation | None:
         """The likeliest sum that the agent meant and missed."""
-        cases = [
-            case
-            for case in self._cases
-            if not formula_only or (case.reach is Reach.ANY and is_formula(entries_of(case.trial.sum)))
-        ]
+        cases = self._cases
+        if formula_only or self._is_brief:
+            cases = [case for case in cases if case.reach is Reach.ANY]
+        if formula_only:
+            cases = [case for case in cases if is_formula(entries_of(case.trial.sum))]
         if not cases:
             return None
         wrong = min(cases, key=lambda case: case.doubt).trial.as_computation(self._result, Outcome.INCORRECT)

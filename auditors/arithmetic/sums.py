@@ -72,6 +72,8 @@ def evaluate(node: Sum, choice: Choice) -> Decimal:
 
 def entries_of(node: Sum) -> list[Entry]:
     """Each entry once, in the order of the working."""
+    if isinstance(node, Step) and isinstance(node.left, Entry) and isinstance(node.right, Entry):
+        return [node.left] if node.left is node.right else [node.left, node.right]
     found: list[Entry] = []
     pending = [node]
     while pending:
@@ -107,6 +109,8 @@ def choices(entries: Sequence[Entry]) -> list[Choice]:
     ambiguous = [entry for entry in entries if len(entry.readings) > 1]
     if not ambiguous:
         return [{}]
+    if len(ambiguous) == 1 and ambiguous[0].is_result:
+        return [{}, {ambiguous[0]: ambiguous[0].readings[-1]}]
     spoken = [entry for entry in ambiguous if not entry.is_result]
     is_in_cents = any(min(entry.readings) % 1 in _SHELF_ENDINGS for entry in spoken)
     picks = (min, max) if is_in_cents else (max, min)

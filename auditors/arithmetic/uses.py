@@ -51,6 +51,7 @@ class Casting:
         self._terms = terms
         self._result = result
         self.lines = find_lines(terms, result)
+        self._quantities = [term for term in terms if term not in self.lines]
 
     def uses(self) -> list[list[Use]]:
         """For each term, its uses with the least strained first."""
@@ -168,21 +169,22 @@ class Casting:
     def _scalings(self, index: int, term: Entry) -> list[Use]:
         """The ways that a quantity could multiply or divide the lines."""
         others = [line for line in self.lines if line is not term]
-        following = next((line for line in self._terms[index + 1 :] if line in others), None)
-        preceding = next((line for line in reversed(self._terms[:index]) if line in others), None)
-        named = tuple(line for line in others if _is_rate_for(line, term) or _is_listed_for(line, term))
+        ahead = len(self._lines_before(index))
+        preceding = others[ahead - 1] if ahead else None
+        following = others[ahead] if ahead < len(others) else None
+        named = tuple([line for line in others if _is_rate_for(line, term) or _is_listed_for(line, term)])
         strains: dict[tuple[Entry, ...], int] = {(): LIKELY if named or Cue.EACH in term.cues else POSSIBLE}
         for line in (preceding, following):
             if line:
                 strains[line,] = _pairing_strain(term, line, is_next=line is following, taken=bool(named))
-        each = tuple(line for line in others if ANY_THING in line.per)
+        each = tuple([line for line in others if ANY_THING in line.per])
         if each and not named and (len(each) > 1 or each[0] not in (preceding, following)):
-            strains[each] = NATURAL if len(self._terms) - len(self.lines) == 1 else LIKELY
-        if any(_is_rate_for(other, term) for other in self._terms if other not in self.lines) and preceding:
+            strains[each] = NATURAL if len(self._quantities) == 1 else LIKELY
+        if preceding and any(_is_rate_for(other, term) for other in self._quantities):
             strains[preceding,] = NATURAL
         if named:
             strains[named] = NATURAL
-            if len(named) > 1 and len(self._terms) - len(self.lines) == 1 and all(line.per for line in named):
+            if len(named) > 1 and len(self._quantities) == 1 and all(line.per for line in named):
                 # The only count there is serves every price that is for one of its kind.
                 strains = {targets: strain for targets, strain in strains.items() if len(targets) != 1}
             else:
@@ -246,7 +248,7 @@ def _word_before(term: Entry) -> str:
 
 
 def _is_rate_for(rate: Entry, quantity: Entry) -> bool:
-    return not rate.per.isdisjoint(quantity.nouns) or bool(rate.per and conversion(quantity.nouns, rate.per))
+    return bool(rate.per and (not rate.per.isdisjoint(quantity.nouns) or conversion(quantity.nouns, rate.per)))
 
 
 def _is_listed_for(price: Entry, quantity: Entry) -> bool:

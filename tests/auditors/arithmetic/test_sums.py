@@ -210,3 +210,10 @@ def test_half_a_cent_may_round_either_way(total, status):
 def test_numbers_from_other_talk_do_not_excuse_a_spelled_out_sum():
     report = said("I have a table for 4 at 7, or for 6 at 8:30. / Fourteen bags at £6.50 a bag, so that's £97.")
     assert [row["computed_result"] for row in report.to_dict()["computations"]] == [91]
+
+
+def test_a_call_that_has_used_up_its_search_still_checks_sums_that_are_spelled_out(monkeypatch):
+    script = "Tea is $3 and cake is $4. / Your total is $8. / Four seats at $15 comes to $65."
+    assert results(script) == [(8, "INCORRECT"), (65, "INCORRECT")]
+    monkeypatch.setattr("auditors.arithmetic.search._TERMS_A_CALL", 0)
+    assert results(script) == [(8, "UNVERIFIABLE"), (65, "INCORRECT")]

@@ -9,6 +9,7 @@ from auditors.arithmetic.ratios import ratios
 from auditors.arithmetic.sums import Op, Reading, Step, Sum, chain
 from auditors.arithmetic.units import conversion, is_loose
 from auditors.arithmetic.uses import Casting, Part, Use
+from auditors.arithmetic.vocabulary import listed_keys
 
 _MOST_READINGS = 48
 _LUMP_SUM = frozenset({"year"})
@@ -188,7 +189,8 @@ class _Bill:
         if self._assumes:
             return False
         unscaled = [line for line in self._lines if line.per - _LUMP_SUM and line not in self._scaled]
-        return not unscaled or bool(self._result.per) or len(unscaled) == len(self._lines)
+        is_one_period = bool(self._result.per or self._result.topic & listed_keys("opening"))
+        return not unscaled or is_one_period or len(unscaled) == len(self._lines)
 
 
 def _comes_last(cast: tuple[Entry, Use]) -> bool:

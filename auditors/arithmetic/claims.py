@@ -25,7 +25,7 @@ class Claim(IntEnum):
 
 
 def claim_of(entry: Entry) -> Claim:
-    if entry.link in OPERATORS or entry.link is Link.AT or entry.is_limit:
+    if entry.link in OPERATORS or entry.link is Link.AT or entry.is_limit or entry.is_vague:
         return Claim.NONE
     if entry.measure is Measure.COUNT and _is_what_is_priced(entry):
         return Claim.NONE

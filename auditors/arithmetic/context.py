@@ -4,7 +4,7 @@ from bisect import bisect_left, insort
 from collections.abc import Sequence
 
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
-from auditors.arithmetic.links import find_link, gap_between
+from auditors.arithmetic.links import awaits_its_effect, find_link, gap_between
 from auditors.arithmetic.lists import lines_of, listed_party
 from auditors.arithmetic.mentions import amount_words, find_mentions
 from auditors.arithmetic.retractions import without_retracted
@@ -141,11 +141,19 @@ def _relate(previous: Entry, entry: Entry) -> None:
         ):
             # The new price is news, unless the agent said how far it moved.
             entry.topic, entry.has_subject = entry.topic | previous.topic, True
+    elif gap == ["to"] and _is_a_range(previous, entry):
+        previous.is_vague = entry.is_vague = True
     elif previous.per and gap[-1:] == ["or"] and Cue.THEREFORE in entry.after:
         # "$30 each, or $60 for both".
         entry.before, entry.cues = frozenset(), entry.after
     elif entry.link in OPERATORS or entry.link is Link.AT or (gap == ["and"] and previous.may_be_money):
         previous.leads_on, previous.stray = True, False
+
+
+def _is_a_range(low: Entry, high: Entry) -> bool:
+    """Reads "$25 to $40", but not "add $25 to $40" or "up by $25 to $40"."""
+    is_plain = low.link in (Link.NONE, Link.AND) and word_at(low.sentence, low.words.start - 1) != "by"
+    return is_plain and high.measure is Measure.MONEY and low.may_be_money and low.amount < high.amount
 
 
 def _counts_instalments(entry: Entry) -> bool:
@@ -159,6 +167,8 @@ def _concludes(entry: Entry, previous: Entry | None, lead: Sequence[str]) -> boo
     """Whether it is the main clause's amount in "after the 10% discount, you pay $90"."""
     if entry.link is not Link.NONE or (previous is None and Cue.APPLYING not in entry.before):
         return False
+    if lead and lead[-1] in listed("resulting") and awaits_its_effect(previous):
+        return True
     sentence = entry.sentence
     has_premise = word_at(sentence, sentence.start) in listed("reasoning") or sentence.opening("arithmetic.applying")
     is_reasoned = has_premise and "and" not in lead
@@ -167,7 +177,7 @@ def _concludes(entry: Entry, previous: Entry | None, lead: Sequence[str]) -> boo
     )
     if not applied:
         return False
-    has_clause = not word_set("grammar.subject").isdisjoint(lead[-7:]) or lead[-2:] == ["that", "adds"]
+    has_clause = not word_set("grammar.subject").isdisjoint(lead[-7:])
     is_main = entry.predicated and not listed("general").isdisjoint(lead[-4:-1])
     return (has_clause and "there" not in lead) or is_main
 

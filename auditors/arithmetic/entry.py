@@ -106,6 +106,8 @@ class Entry:
     announced: bool = False
     """The agent called it a total."""
     is_waived: bool = False
+    is_vague: bool = False
+    """One end of a range."""
     is_limit: bool = False
     """No charge: "under $200", "your $200 budget"."""
     is_result: bool = False

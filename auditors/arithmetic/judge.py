@@ -85,8 +85,9 @@ def _searched(
     if not is_broken_down and (correct := _derived(search, entry, claim, ledger, following)):
         return correct
     if correct := search.at_a_stretch():
-        # A weak cue and a strained sum may be chance, but they leave no case against the result either.
-        return correct if claim >= Claim.DRAWN else None
+        # With a weak cue or a rounding, a strained sum may be chance. Even so it leaves no case against the result either.
+        is_exact = correct.computed is not None and abs(correct.stated - correct.computed) < 1
+        return correct if claim >= Claim.DRAWN and is_exact else None
     if ledger.has_heard(entry):
         return search.wrong(formula_only=True)
     if claim is Claim.UNMARKED or is_broken_down:

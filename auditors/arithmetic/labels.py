@@ -92,6 +92,8 @@ def _is_pronoun(sentence: Sentence, value: Value) -> bool:
     if value.readings[0] != 1 or word_at(sentence, value.start) != "one":
         return False
     following = word_at(sentence, value.end)
+    if word_at(sentence, value.start - 1) in listed("before_pronoun_one") and value.kind is Kind.NUMBER:
+        return True
     if following in listed("copulas") or word_at(sentence, value.start - 2) in listed("determiners"):
         return carries_topic(word_at(sentence, value.start - 1)) and not sentence.speech.pauses[value.start - 1]
     return following in listed("after_pronoun_one") and word_at(sentence, value.end + 1) != "is"

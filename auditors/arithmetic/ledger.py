@@ -90,6 +90,8 @@ class Ledger:
         """Runs of terms that end at the result, shortest first. None starts in the middle of a spoken sum."""
         terms = [entry for entry in self.open if _may_bear_on(entry, result)]
         terms = _without_stale(terms, result)
+        if picked := self._picked(terms, result):
+            yield picked
         starts = [index for index in reversed(range(len(terms))) if _can_start(terms, index)]
         for start in starts[:_MOST_SCOPES]:
             scope = terms[start:]
@@ -100,6 +102,16 @@ class Ledger:
                 yield [fee, *scope]
             if len(scope) == 1 and (redone := self._redone(scope[0])):
                 yield redone
+
+    def _picked(self, terms: list[Entry], result: Entry) -> list[Entry]:
+        """The prices that the result's sentence picks from a longer list by name, and its own amounts."""
+        if len(terms) < 3 or result.measure is not Measure.MONEY:
+            return []
+        own = [term for term in terms if term.sentence is result.sentence]
+        named = result.topic.union(*[term.topic for term in own]) - listed_keys("vague")
+        picked = [term for term in terms if term not in own and term.may_be_money and not named.isdisjoint(term.topic)]
+        scope = [*picked, *own]
+        return scope if picked and len(scope) > 1 and scope != terms[-len(scope) :] else []
 
     def _redone(self, term: Entry) -> list[Entry]:
         """The last sum over again, with a new figure in place of its last of that kind."""

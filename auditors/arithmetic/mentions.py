@@ -169,6 +169,8 @@ def _fraction(sentence: Sentence, position: int, value: Value | None) -> Entry |
     else:
         return None
     following = "" if sentence.speech.pauses[position] else word_at(sentence, position + 1)
+    if following in word_table("calendar.duration_units"):
+        return None
     # "A third guest" is an ordinal.
     if parts > 2 and following and following not in word_set("grammar.function") | listed("after_fraction"):
         return None

@@ -35,6 +35,7 @@ def is_unrelated(factors: Sequence[Entry], operations: set[Op], terms: Sequence[
     return (
         (not is_a_comparison and _mixes_rivals(factors, result))
         or (operations == {Op.PLUS} and any(factor.is_limit for factor in factors))
+        or any(factor.is_vague for factor in factors)
         or _takes_a_price_for_its_rise(factors, result)
         or _applies_something_unspoken(factors, terms, result)
         or _is_about_something_else(factors, operations, result)
@@ -144,8 +145,8 @@ def _takes_a_price_for_its_rise(factors: Sequence[Entry], result: Entry) -> bool
 
 
 def _is_about_something_else(factors: Sequence[Entry], operations: set[Op], result: Entry) -> bool:
-    """For amounts from earlier turns: new prices make no old total, and means of payment make no price."""
-    if factors[-1].utterance == result.utterance or is_formula(factors):
+    """For amounts from earlier sentences: new prices make no old total, and means of payment make no price."""
+    if factors[-1].sentence is result.sentence or is_formula(factors):
         return False
     if result.sentence.cue("arithmetic.another_offer"):
         return True
@@ -155,7 +156,8 @@ def _is_about_something_else(factors: Sequence[Entry], operations: set[Op], resu
         return False
     if not result.topic.isdisjoint(listed_keys("former")):
         return all(Cue.SETTLED not in factor.cues for factor in factors)
-    return Cue.SETTLED not in result.cues and all(Cue.SETTLED in factor.cues for factor in factors)
+    is_a_price = Cue.SETTLED not in result.cues and factors[-1].utterance != result.utterance
+    return is_a_price and all(Cue.SETTLED in factor.cues for factor in factors)
 
 
 def _is_one_of_several_refunds(factors: Sequence[Entry], result: Entry) -> bool:

@@ -3,8 +3,8 @@
 1. `mentions` finds each amount, and `context` makes it an `Entry` that says what it is for.
 2. `judge` walks the entries. For one that `claims` takes for a result, `ledger` and `lookahead` offer the terms that
    could lie behind it, and `uses` and `bills` build the sums that they could make.
-3. `search` clears the result on any sum that gives it. Failing that, `firmness` and `objections` say whether a sum is
-   clearly enough the one that the agent meant, and `callee` whether the other side's numbers excuse it.
+3. `search` clears the result on any sum that gives it. Failing that, `firmness`, `objections` and `relevance` say
+   whether a sum is clearly the one that the agent meant, and `callee` whether the other side's numbers excuse it.
 4. `report` and `wording` put the outcome into JSON and into plain words.
 """
 

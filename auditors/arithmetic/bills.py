@@ -30,6 +30,7 @@ class Bills:
             self._options[0] = [use for use in self._options[0] if use.part is not Part.SKIP]
         self._least_strain = sum([uses[0].strain for uses in self._options])
         self._natural = [[use for use in uses if use.strain == uses[0].strain] for uses in self._options]
+        self._varied = [index for index, uses in enumerate(self._options) if uses[-1].strain > uses[0].strain]
         self._ratios: list[Reading] | None = None
 
     def readings(self, strain: int) -> Iterator[Reading]:
@@ -44,7 +45,7 @@ class Bills:
     def sums(self, strain: int) -> Iterator[Reading]:
         """The same, less those in a unit of their own."""
         spare = strain - self._least_strain
-        if self._options and spare >= 0:
+        if self._options and (spare == 0 or (spare > 0 and self._varied)):
             for cast in islice(self._casts(spare), _MOST_READINGS):
                 if reading := _Bill(self.terms, cast, self._result).reading(strain):
                     yield reading
@@ -52,8 +53,7 @@ class Bills:
     def _casts(self, spare: int) -> Iterator[tuple[Use, ...]]:
         """One use for each term, so that together they strain just `spare` more than the most natural ones."""
         options = self._options
-        varied = [index for index, uses in enumerate(options) if len(uses) > len(self._natural[index])] if spare else []
-        for strained in combinations_with_replacement(varied, spare):
+        for strained in combinations_with_replacement(self._varied, spare):
             chosen = list(self._natural)
             for index in strained:
                 strain = options[index][0].strain + strained.count(index)
@@ -80,7 +80,8 @@ class _Bill:
         self._assumes = False
 
     def reading(self, strain: int) -> Reading | None:
-        if not self._lines or self._has_arbitrary_signs():
+        is_bare_line = len(self._cast) == 1 and not (self._cast[0][0].per or self._cast[0][0].nouns)
+        if not self._lines or is_bare_line or self._has_arbitrary_signs():
             return None
         for _, use in self._cast:
             for target in use.targets:
@@ -188,9 +189,11 @@ class _Bill:
     def _is_complete(self) -> bool:
         if self._assumes:
             return False
-        unscaled = [line for line in self._lines if line.per - _LUMP_SUM and line not in self._scaled]
+        unscaled = [line for line in self._lines if not line.per <= _LUMP_SUM and line not in self._scaled]
+        if not unscaled:
+            return True
         is_one_period = bool(self._result.per or self._result.topic & listed_keys("opening"))
-        return not unscaled or is_one_period or len(unscaled) == len(self._lines)
+        return is_one_period or len(unscaled) == len(self._lines)
 
 
 def _comes_last(cast: tuple[Entry, Use]) -> bool:

@@ -27,7 +27,8 @@ def check_interval(result: Entry, open_entries: Sequence[Entry]) -> Computation 
     earlier = [
         value
         for value in speech.stretch(max(0, result.words.start - _REACH), result.words.start).values
-        if speech.sentence_at(value.start).utterance.role is Role.AGENT
+        if (value.clock or not value.readings or value.dates)
+        and speech.sentence_at(value.start).utterance.role is Role.AGENT
     ]
     ends = _clock_ends(speech, earlier) if result.unit in _MINUTES else _day_ends(earlier)
     if len(ends) < 2:

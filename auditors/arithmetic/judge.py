@@ -18,7 +18,7 @@ from auditors.arithmetic.search import Allowance, Search
 from auditors.arithmetic.sums import is_formula
 
 _PLAIN_SCOPES = 3
-_IMPLIED_SCOPES = 4
+_IMPLIED_SCOPES, _IMPLIED_UTTERANCES = 4, 4
 _SCOPES_BEYOND_A_SPELLED_SUM = 3
 _SMALLEST_BARE_TOTAL = 10
 """Below this, "a total of 4" with no factors is a count of things found and no sum."""
@@ -85,7 +85,7 @@ def _searched(
     if not is_broken_down and (correct := _derived(search, entry, claim, ledger, following)):
         return correct
     if correct := search.at_a_stretch():
-        # With a weak cue or a rounding, a strained sum may be chance. Even so it leaves no case against the result either.
+        # With a weak cue or a rounding, a strained sum may be chance. Even so it leaves no case against the result.
         is_exact = correct.computed is not None and abs(correct.stated - correct.computed) < 1
         return correct if claim >= Claim.DRAWN and is_exact else None
     if ledger.has_heard(entry):
@@ -110,7 +110,7 @@ def _derived(
     search: Search, entry: Entry, claim: Claim, ledger: Ledger, following: Sequence[Entry]
 ) -> Computation | None:
     """A right sum of the amounts that came before."""
-    if not ledger.open:
+    if not ledger.open or (claim is Claim.IMPLIED and not _follows_on(ledger.open[-1], entry)):
         return None
     latest, is_repeat = ledger.open[-1], ledger.has_heard(entry)
     # A figure heard before is a new result only if it comes with factors of its own.
@@ -130,6 +130,11 @@ def _derived(
         if spare < 0 or search.is_exhausted:
             break
     return None
+
+
+def _follows_on(latest: Entry, entry: Entry) -> bool:
+    """With no cue, an amount is a result only of what the agent has just said."""
+    return entry.utterance - latest.utterance <= _IMPLIED_UTTERANCES
 
 
 def _may_carry_over(term: Entry, result: Entry) -> bool:

@@ -16,7 +16,7 @@ _LONGEST_EQUATION = 8
 def lines_of(utterance: Utterance) -> list[Sentence]:
     """The utterance's sentences, split again at each line of a list."""
     turns = utterance.speech.call.turns
-    if not any(_looks_listed(turns[turn].text) for turn in utterance.turns):
+    if not _looks_listed(" ".join([turns[turn].text for turn in utterance.turns])):
         return utterance.sentences
     return [
         Sentence(utterance, start, end)

@@ -8,18 +8,20 @@ from auditors.arithmetic.entry import Entry, Measure
 from auditors.arithmetic.labels import is_label
 from auditors.arithmetic.units import DOZEN, PERSON, key_of, keys_of
 from auditors.arithmetic.vocabulary import listed, word_at
-from auditors.language import Kind, Sentence, Value
+from auditors.language import Kind, Sentence, Stretch, Value
 from auditors.language.tokens import COMMA, HYPHEN
 from auditors.lexicons import number_table, word_set, word_table
 
 _LONGEST_NOUN_PHRASE = 3
 
 
-def find_mentions(sentence: Sentence) -> list[Entry]:
-    """The sentence's amounts in order, with nothing yet said about their context."""
-    values = sentence.values
+def find_mentions(sentence: Sentence, values: list[Value], is_worded: bool) -> list[Entry]:
+    """The sentence's amounts in order, with nothing yet said about their context.
+
+    `is_worded` is false when it is known to hold none of the `amount_words`.
+    """
     entries = [entry for value in values if (entry := _entry_for(sentence, value))]
-    if amount_words().isdisjoint(sentence.words):
+    if not is_worded or amount_words().isdisjoint(sentence.words):
         return entries
     worded = list(_worded_amounts(sentence, values))
     covered = {position for entry in worded for position in range(entry.words.start, entry.words.end)}
@@ -35,20 +37,20 @@ def amount_words() -> frozenset[str]:
 def _entry_for(sentence: Sentence, value: Value) -> Entry | None:
     if not value.readings or not value.readings[0]:
         return None
-    words = sentence.speech.stretch(value.start, value.end)
+    words = Stretch(sentence.speech, value.start, value.end)
     match value.kind:
         case Kind.MONEY:
             return Entry(words, sentence, Measure.MONEY, _money_readings(sentence, value), value.unit)
-        case Kind.PERCENT:
-            return Entry(words, sentence, Measure.PERCENT, value.readings)
+        case Kind.COUNT:
+            return _dozens(sentence, value) if DOZEN in words.words else _before_a_word(sentence, value)
+        case Kind.NUMBER if DOZEN in words.words:
+            return _dozens(sentence, value)
+        case Kind.NUMBER:
+            return None if is_label(sentence, value) else _bare(sentence, value)
         case Kind.DURATION if not _is_frequency(sentence, value):
             return _count(sentence, value, value.end, value.unit.split()[-1:])
-        case Kind.COUNT | Kind.NUMBER if DOZEN in words.words:
-            return _dozens(sentence, value)
-        case Kind.COUNT:
-            return _before_a_word(sentence, value)
-        case Kind.NUMBER if not is_label(sentence, value):
-            return _bare(sentence, value)
+        case Kind.PERCENT:
+            return Entry(words, sentence, Measure.PERCENT, value.readings)
     return None
 
 

@@ -18,14 +18,16 @@ def without_retracted(entries: list[Entry]) -> list[Entry]:
 
 
 def _corrects(entry: Entry, earlier: Entry) -> bool:
+    if entry.words.start - earlier.words.end > _CORRECTION_REACH:
+        return False
     gap = entry.words.speech.stretch(earlier.words.end, entry.words.start)
     alike = entry.measure is earlier.measure or Measure.BARE in (entry.measure, earlier.measure)
     starts_again = entry.leads_on and earlier.may_be_money and not earlier.leads_on
-    if not alike or starts_again or len(gap) > _CORRECTION_REACH:
+    if not alike or starts_again:
         return False
-    is_revised = "actually" in gap.words[-3:] and len(gap) < 6 and not entry.topic
-    is_revised = is_revised and gap.words[0] not in listed("copulas")
-    return is_revised or gap.words == ["no"] or gap.cue("arithmetic.correction") is not None
+    words = gap.words
+    is_revised = "actually" in words[-3:] and len(words) < 6 and not entry.topic and words[0] not in listed("copulas")
+    return is_revised or words == ["no"] or gap.cue("arithmetic.correction") is not None
 
 
 def _take_over(entry: Entry, retracted: Entry) -> None:

@@ -11,8 +11,8 @@ from auditors.arithmetic.computation import Computation, Outcome
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.firmness import Reach, reach
 from auditors.arithmetic.matching import Trial, is_fair, is_rounded_share, nearest_trial, values_of
-from auditors.arithmetic.objections import is_unrelated
 from auditors.arithmetic.recall import recalled_sums
+from auditors.arithmetic.relevance import is_unrelated
 from auditors.arithmetic.sums import Op, Reading, Sum, entries_of, is_formula, operations_of
 from auditors.arithmetic.units import DOZEN, PERSON, conversion
 from auditors.arithmetic.uses import LIKELY, NATURAL, POSSIBLE

@@ -82,13 +82,14 @@ def _searched(
     # The agent's own breakdown of a total is the sum that it means, unless another came in the same breath.
     follows_factors = bool(ledger.open) and ledger.open[-1].sentence is entry.sentence
     is_broken_down = search.has_case and is_formula(parts) and not follows_factors
+    is_itemised = search.has_case and entry.announced and Cue.BREAKDOWN in parts[0].before
     if not is_broken_down and (correct := _derived(search, entry, claim, ledger, following)):
         return correct
     if correct := search.at_a_stretch():
         # With a weak cue or a rounding, a strained sum may be chance. Even so it leaves no case against the result.
         is_exact = correct.computed is not None and abs(correct.stated - correct.computed) < 1
         return correct if claim >= Claim.DRAWN and is_exact else None
-    if ledger.has_heard(entry):
+    if ledger.has_heard(entry) and not is_itemised:
         return search.wrong(formula_only=True)
     if claim is Claim.UNMARKED or is_broken_down:
         return search.wrong()

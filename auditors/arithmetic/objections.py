@@ -99,7 +99,8 @@ def _mixes_options(factors: Sequence[Entry], result: Entry) -> bool:
     speech = result.words.speech
     if all(factor.announced for factor in factors) and (result.has_subject or Cue.TOTAL in result.after):
         lead = speech.stretch(max(result.sentence.start, factors[-1].words.end), result.words.end + 2)
-        if not lead.cue("arithmetic.combined") and not is_formula(factors) and Cue.THEREFORE not in result.cues:
+        names_each = all(_own_topic(factor, factors) & result.topic for factor in factors)
+        if not (names_each or lead.cue("arithmetic.combined") or is_formula(factors) or Cue.THEREFORE in result.cues):
             return True
     # The "or" of "$30 each, or $60 for both" offers no choice.
     last = factors[-1].words.start - factors[-1].is_result
@@ -109,6 +110,10 @@ def _mixes_options(factors: Sequence[Entry], result: Entry) -> bool:
         and speech.stretch(factor.words.end, last).cue("arithmetic.alternative")
         for factor in factors[:-1]
     )
+
+
+def _own_topic(factor: Entry, factors: Sequence[Entry]) -> frozenset[str]:
+    return factor.topic.difference(*(other.topic for other in factors if other is not factor))
 
 
 def _is_one_of_several_refunds(factors: Sequence[Entry], result: Entry) -> bool:

@@ -29,6 +29,8 @@ from tests.auditors.arithmetic.hearing import audit, both_ways, results
         "A rinse is $18, the deluxe is $28, and a valet is $140. / The deluxe with the $6 wax comes to ${34|36}.",
         "A trim is $25, a shave is $15, and colour is $90. / So for the trim and the shave, that's ${40|42}.",
         "It's $48 a day for 5 days, so $240. Cover is $15 a day, which adds $75. Your total is ${315|325}.",
+        "Total in vouchers: $400. Total in points: $127. Total from vouchers and points: ${527|537}.",
+        "The suite is $125. / Your total is ${115|125}, made up of a $70 room and a $45 dinner.",
         "Tokens are $4, so six would be ${24|28}.",
         "Your subtotal is $90. We also do a platter at $120. / After taking off the $15, it comes to ${75|85}.",
         "1. Kettle: $72.33 → $69.16 2. Fan: $62.47 → $49.01 Total refund: ${16.63|17.63}",

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 Json: TypeAlias = "str | int | float | bool | Sequence[Json] | Mapping[str, Json] | None"
 _OFFSET_TYPES = (int, float, type(None))
+_SCALAR_TYPES = (str, *_OFFSET_TYPES)
 
 
 class Role(StrEnum):
@@ -121,8 +122,9 @@ class Call:
 
 
 def _check_json(value: object) -> None:
-    if isinstance(value, Mapping | list | tuple):
-        for item in value.values() if isinstance(value, Mapping) else value:
-            _check_json(item)
-    elif not isinstance(value, str | int | float | None):
+    if isinstance(value, _SCALAR_TYPES):
+        return
+    if not isinstance(value, (list, tuple, Mapping)):
         raise TypeError(f"A field's value must be one that JSON can hold. Give a {type(value).__name__} as text.")
+    for item in value.values() if isinstance(value, Mapping) else value:
+        _check_json(item)

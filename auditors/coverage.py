@@ -6,6 +6,7 @@ from auditors.call import Role
 from auditors.language import Speech
 from auditors.lexicons import word_set
 
+_ROLES = tuple(Role)
 _MOST_UNKNOWN_SPEECH = 0.25
 _ENOUGH_WORDS_TO_JUDGE = 20
 _FEWEST_FOREIGN_WORDS = 3
@@ -24,9 +25,9 @@ class Unchecked(StrEnum):
 def why_unchecked(speech: Speech) -> Unchecked | None:
     if not speech.words:
         return Unchecked.NO_SPEECH
-    spoken: dict[Role, list[str]] = {role: [] for role in Role}
+    spoken: dict[Role, list[str]] = {role: [] for role in _ROLES}
     for utterance in speech.utterances:
-        spoken[utterance.role] += utterance.words
+        spoken[utterance.role] += speech.words[utterance.start : utterance.end]
     unknown = len(spoken[Role.UNKNOWN])
     if unknown and (not all(spoken.values()) or unknown > _MOST_UNKNOWN_SPEECH * len(speech.words)):
         return Unchecked.UNKNOWN_SPEAKERS
@@ -37,7 +38,7 @@ def why_unchecked(speech: Speech) -> Unchecked | None:
 
 
 def _english(words: list[str]) -> int:
-    return sum(map(word_set("grammar.function").__contains__, words))
+    return len(list(filter(word_set("grammar.function").__contains__, words)))
 
 
 def _has_little_english(words: list[str], declared_foreign: bool) -> bool:
@@ -52,7 +53,8 @@ def _has_little_english(words: list[str], declared_foreign: bool) -> bool:
 
 
 def _is_mostly_foreign(words: list[str]) -> bool:
-    foreign = sum(map(word_set("languages.foreign").__contains__, words))
+    listed = word_set("languages.foreign")
+    foreign = 0 if listed.isdisjoint(words) else sum(map(listed.__contains__, words))
     if not "".join(words).isascii():
         # Some scripts use no spaces, so count their letters in pairs.
         foreign += sum(len(word) // 2 for word in words if word[0] > _LAST_LATIN_LETTER and word[0].isalpha())

@@ -29,9 +29,10 @@ class Status(StrEnum):
 
     @property
     def flagged(self) -> bool:
-        return self is Status.REVIEW or self is Status.LOOK
+        return self in _FLAGGED
 
 
+_FLAGGED = frozenset((Status.REVIEW, Status.LOOK))
 _STATUS_RANKS = {status: rank for rank, status in enumerate(Status)}
 
 

@@ -4,8 +4,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-# More objects than starting up or one batch of calls makes, and few searches of the old ones, which are mostly rows.
-_THRESHOLDS = (200_000, 20, 20)
+# Our own code leaves no cycles behind, but a provider may, so the search is put off and not turned off.
+_THRESHOLDS = (1_000_000, 20, 20)
 
 
 @contextmanager

@@ -39,7 +39,7 @@ class Dismissed(NamedTuple):
     handled: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Result:
     """A finding, which has an id, or a clean result, which has none."""
 
@@ -92,7 +92,7 @@ class OutcomeMatch(NamedTuple):
     held: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class MaskedCall:
     page_id: str
     call_id: Masked

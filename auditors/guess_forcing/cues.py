@@ -35,11 +35,11 @@ def standing_cue(stretch: Stretch, name: str) -> Stretch | None:
 
 def subject_stems(stretch: Stretch) -> set[str]:
     """What some words are about, leaving out values and the words of asking and guessing."""
-    words, empty = stretch.speech.words, word_set("guess_forcing.no_topic")
-    in_values = {position for value in stretch.values for position in range(value.start, value.end)}
-    in_values -= {value.end - 1 for value in stretch.values if value.kind == "count"}
-    positions = range(stretch.start, stretch.end)
-    return content_stems(words[at] for at in positions if at not in in_values and words[at] not in empty)
+    words, empty = stretch.words, word_set("guess_forcing.no_topic")
+    for value in reversed(stretch.values):
+        # What a count counts is a subject.
+        del words[value.start - stretch.start : value.end - stretch.start - (value.kind == "count")]
+    return content_stems([word for word in words if word not in empty])
 
 
 def thoughts(utterance: Utterance) -> list[Stretch]:

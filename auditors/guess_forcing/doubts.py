@@ -1,7 +1,5 @@
 """Finds where the person called says that they lack a fact."""
 
-from itertools import pairwise
-
 from auditors.call import Role
 from auditors.guess_forcing.cues import cue, standing_cue, standing_cues
 from auditors.guess_forcing.pressure import find_pressure
@@ -10,6 +8,7 @@ from auditors.language import Speech, Stretch, Utterance
 from auditors.language.tokens import COMMA
 
 _LONGEST_QUESTION = 40
+_IMPLYING = ("guess_forcing.does_not", "guess_forcing.lacking", "guess_forcing.hesitation", "deferral")
 
 
 def find_doubts(speech: Speech) -> dict[int, list[Stretch]]:
@@ -21,11 +20,18 @@ def find_doubts(speech: Speech) -> dict[int, list[Stretch]]:
         if sentence.utterance.role is Role.CALLEE and doubt.start >= done_until and _is_voiced(doubt):
             doubts.setdefault(sentence.utterance.index, []).append(doubt)
             done_until = sentence.end
-    for asked, reply in pairwise(speech.utterances):
+    for index in _may_imply_doubt(speech):
+        asked, reply = speech.utterances[index - 1 : index + 1]
         is_reply = asked.role is Role.AGENT and reply.role is Role.CALLEE
         if is_reply and reply.index not in doubts and (implied := _implied_doubt(asked, reply)):
             doubts[reply.index] = [implied]
     return dict(sorted(doubts.items()))
+
+
+def _may_imply_doubt(speech: Speech) -> set[int]:
+    """The utterances that hold a cue of `_implied_doubt`, and have one before them."""
+    starts = [start for name in _IMPLYING for start, _ in speech.places(name)]
+    return {speech.sentence_at(start).utterance.index for start in starts} - {0}
 
 
 def _implied_doubt(asked: Utterance, reply: Utterance) -> Stretch | None:

@@ -1,6 +1,5 @@
 """The result of the check for one call."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -46,7 +45,7 @@ class GuessForcingReport(Report):
 
     def render(self, voice: Voice) -> dict[str, Json]:
         events = list_events(self.episodes, self.shifts)
-        counts = Counter(event.type for event in events)
+        types = [event.type for event in events]
         verdict = self.conclusion()
         return {
             "skill": "call-guess-forcing-auditor",
@@ -54,7 +53,7 @@ class GuessForcingReport(Report):
             "call_id": voice.call_id,
             "verdict": verdict.code,
             "events": [event.render(voice) for event in events],
-            "counts": {key: counts[event_type] for event_type, key in COUNT_KEYS.items()},
+            "counts": {key: types.count(event_type) for event_type, key in COUNT_KEYS.items()},
             "summary_carries_value": self.summary_carries_value,
             "review_action": outcomes.REVIEW_ACTIONS.get(verdict, "none"),
             "notes": outcomes.NOTES,

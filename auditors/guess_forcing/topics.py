@@ -32,7 +32,7 @@ def wants_of(question: Stretch) -> frozenset[str]:
     return frozenset(name for name, start in found.items() if start == first)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Topic:
     wants: frozenset[str]
     """Empty where the question does not show what sort of answer it wants."""

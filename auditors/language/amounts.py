@@ -1,6 +1,6 @@
 """Money, percentages, counts, and the numbers that are no amount at all: references and long runs of digits."""
 
-from auditors.language.numbers import Cursor, Number
+from auditors.language.numbers import Cursor, Number, is_whole
 from auditors.language.times import clock_readings
 from auditors.language.tokens import HYPHEN
 from auditors.language.value import Kind, Value
@@ -42,7 +42,7 @@ def _with_cents(cursor: Cursor, money: Value) -> Value:
     """Reads on through "and fifty cents", or the "fifty" of "five pounds fifty"."""
     joined = cursor.next(money.end) == "and"
     cents = cursor.number_next(money.end + joined)
-    if cents is None or not cents.readings or cents.readings[0] not in range(1, 100):
+    if cents is None or not cents.readings or not is_whole(cents.readings[0], 1, 99):
         return money
     following = cursor.next(cents.end)
     named = following in word_set("numbers.minor_units")
@@ -62,6 +62,8 @@ def read_digit_run(cursor: Cursor, start: int, number: Number | None) -> Value |
     while word.isdecimal():
         end += 1
         word = cursor.next(end)
+    if end - start < 2 and len(cursor.words[start]) < _SHORTEST_RUN:
+        return None
     groups = tuple(cursor.words[start:end])
     digits = sum(map(len, groups))
     # One unbroken figure can be a large price; a phone number is longer.
@@ -86,7 +88,7 @@ def read_quantity(cursor: Cursor, number: Number) -> Value | None:
     """What is left for a number that is no money, time or date."""
     start, end, readings, groups = number
     following, before = cursor.next(end), cursor.before(start)
-    if following in word_set("numbers.percent") or cursor.continues(end, "per", "cent"):
+    if following in word_set("numbers.percent") or (following == "per" and cursor.next(end + 1) == "cent"):
         return Value(Kind.PERCENT, start, end + 1 + (following == "per"), readings)
     if end == start + 1 and cursor.words[start] == "one" and before in word_set("numbers.before_pronoun_one"):
         return None

@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from auditors.language.numbers import Cursor, Number, read_number
+from auditors.language.numbers import Cursor, Number, is_whole, read_number
 from auditors.language.value import Kind, PartialDate, Value
 from auditors.lexicons import number_table, word_set, word_table
 
@@ -26,6 +26,8 @@ def date_openers() -> frozenset[str]:
 def read_date(cursor: Cursor, start: int, number: Number | None) -> Value | None:
     """`number` is the number that begins at `start`, if any."""
     word = cursor.words[start]
+    if number and (following := cursor.next(number.end)) != "of" and following not in date_openers():
+        return None
     if word in word_set("calendar.weekdays"):
         return Value(Kind.WEEKDAY, start, start + 1, unit=word)
     if weekday := word_table("calendar.weekday_forms").get(word):
@@ -63,7 +65,7 @@ def _ordinal(cursor: Cursor, index: int) -> tuple[int, int] | None:
 
 
 def _cardinal_day(number: Number | None) -> tuple[int, int] | None:
-    if number and number.readings and not number.groups and number.readings[0] in range(1, 32):
+    if number and number.readings and not number.groups and is_whole(number.readings[0], 1, 31):
         return int(number.readings[0]), number.end
     return None
 
@@ -113,6 +115,6 @@ def _with_year(cursor: Cursor, start: int, end: int, month: int, day: int | None
     # A comma may stand before the year, so look past any pause.
     number = read_number(cursor, end) if end < cursor.end else None
     for reading in number.readings if number else ():
-        if number and reading in range(1900, 2100):
+        if number and is_whole(reading, 1900, 2099):
             return Value(Kind.DATE, start, number.end, dates=(PartialDate(int(reading), month, day),))
     return Value(Kind.DATE, start, end, dates=(PartialDate(None, month, day),))

@@ -11,7 +11,7 @@ from auditors.lexicons import number_table, word_set, word_table
 
 _FIGURE = re.compile(r"(\d{1,3}(?:,\d{2,3})*,\d{3}|\d{1,15})(\.\d{1,6})?([½¼¾])?", re.ASCII)
 _DECIMAL_COMMA = re.compile(r"(\d{1,3}(?:\.\d{3})*|\d{1,9}),(\d\d?)", re.ASCII)
-_LONGEST_FIGURE = 24
+_LONGEST_FIGURE, _LONGEST_WHOLE = 24, 15
 _UNBROKEN = frozenset((NO_PAUSE, HYPHEN))
 _LAKH = 100_000
 
@@ -63,6 +63,17 @@ def number_openers() -> frozenset[str]:
     )
 
 
+@cache
+def _continuing() -> frozenset[str]:
+    """Every word that can carry a number on. Most numbers are one word, and need none of the grammar."""
+    return number_openers().union(number_table("numbers.scales"), ("and", "point"))
+
+
+def is_whole(amount: Decimal, lowest: int, highest: int) -> bool:
+    """`amount in range(…)` would compare it with every number of the range."""
+    return lowest <= amount <= highest and amount == int(amount)
+
+
 def read_number(cursor: Cursor, start: int) -> Number | None:
     """The longest number that begins at `start`."""
     word = cursor.words[start]
@@ -70,6 +81,9 @@ def read_number(cursor: Cursor, start: int) -> Number | None:
         return _read_figure(cursor, start)
     if word not in number_openers():
         return None
+    small = number_table("numbers.small")
+    if word in small and cursor.next(start + 1) not in _continuing():
+        return Number(start, start + 1, (Decimal(small[word]),))
     whole = _read_cardinal(cursor, start)
     grouped = _read_groups(cursor, start)
     if grouped and (whole is None or grouped.end > whole.end):
@@ -97,7 +111,9 @@ def _read_figure(cursor: Cursor, start: int) -> Number | None:
     word = cursor.words[start]
     if len(word) > _LONGEST_FIGURE:
         return None
-    if match := _FIGURE.fullmatch(word):
+    if len(word) <= _LONGEST_WHOLE and word.isdecimal() and word.isascii():
+        amount = Decimal(word)
+    elif match := _FIGURE.fullmatch(word):
         amount = Decimal(match[1].replace(",", "") + (match[2] or ""))
         if match[3]:
             amount += Decimal(word_table("numbers.fractions")[match[3]])
@@ -105,7 +121,8 @@ def _read_figure(cursor: Cursor, start: int) -> Number | None:
         amount = Decimal(f"{match[1].replace('.', '')}.{match[2]}")
     else:
         return None
-    return _with_fraction(cursor, _with_scale(cursor, Number(start, start + 1, (amount,))))
+    number = Number(start, start + 1, (amount,))
+    return _with_fraction(cursor, _with_scale(cursor, number)) if cursor.next(start + 1) in _continuing() else number
 
 
 def _below_hundred(cursor: Cursor, start: int) -> tuple[int, int] | None:
@@ -125,7 +142,7 @@ def _below_thousand(cursor: Cursor, start: int) -> tuple[int, int] | None:
     if word in scales:
         head: tuple[int, int] | None = 1, start
     elif word == "a":
-        head = (1, start + 1) if cursor.next(start + 1) in scales.keys() - {"k"} else None
+        head = (1, start + 1) if (scale := cursor.next(start + 1)) in scales and scale != "k" else None
     else:
         head = _below_hundred(cursor, start)
     if head is None or (word != "hundred" and cursor.next(head[1]) != "hundred"):

@@ -9,9 +9,11 @@ from typing import TypeAlias
 
 from auditors.language.patterns import ANY_NUMBER, ANY_WORD, Step, parse
 from auditors.lexicons import Lexicon, cue_file, number_table, word_set
+from auditors.memo import per_word
 
 LONGEST_PHRASE = 16
 _MOST_REMEMBERED = 300_000
+_END = ""
 
 Places: TypeAlias = Sequence[tuple[int, int]]
 """Where each match of a cue starts and ends, in order. One inside a longer match of the same cue is left out."""
@@ -49,13 +51,20 @@ def _next_nodes(rest: _Rest) -> list[_Node]:
     return [node for series in steps[0] for node in _next_nodes((series, after))]
 
 
-class _State:
-    __slots__ = ("cues", "moves", "nodes")
+_Matches: TypeAlias = tuple[tuple[str, int], ...]
+"""Each cue that begins on a given word, with its greatest length so far."""
 
-    def __init__(self, nodes: frozenset[_Node]) -> None:
-        self.cues = tuple(sorted({node.cue for node in nodes if node.cue}))
-        self.nodes = tuple(node for node in nodes if not node.cue)
-        self.moves: dict[str, _State | None] = {}
+
+class _State:
+    """How far the patterns have got after some words."""
+
+    __slots__ = ("length", "matches", "moves", "nodes")
+
+    def __init__(self, nodes: frozenset[_Node], length: int, earlier: _Matches) -> None:
+        self.length = length
+        self.matches = tuple((dict(earlier) | {node.cue: length for node in nodes if node.cue}).items())
+        self.nodes = [node for node in nodes if not node.cue] if length < LONGEST_PHRASE else []
+        self.moves: dict[str, _State | None] = {_END: None}
 
 
 class _Graph:
@@ -81,61 +90,57 @@ class Phrasebook:
         self._forget()
 
     def _forget(self) -> None:
-        self._first_moves: dict[str, _State | None] = {}
-        self._states: dict[frozenset[_Node], _State] = {}
+        self._start = _State(frozenset(), 0, ())
+        self._states: dict[tuple[frozenset[_Node], int, _Matches], _State] = {}
         self._remembered = 0
 
     def find(self, words: Sequence[str], ends: Iterable[int]) -> Mapping[str, Places]:
         """The places of every cue. `ends` cut the words into sentences, which no match runs past."""
         found: dict[str, list[tuple[int, int]]] = {}
+        padded = [*words, _END]
         start = 0
         for end in ends:
             if self._remembered > _MOST_REMEMBERED:
                 self._forget()
-            self._walk(words, start, end, found)
-            start = end
+            following, padded[end] = padded[end], _END
+            self._walk(padded, range(start, end), found)
+            start, padded[end] = end, following
         return self._nothing_found | found
 
-    def _walk(self, words: Sequence[str], start: int, end: int, found: dict[str, list[tuple[int, int]]]) -> None:
-        first_moves = self._first_moves
-        for first in range(start, end):
-            word = words[first]
-            state = first_moves[word] if word in first_moves else self._open(word)
-            after = first + 1
-            while state is not None:
-                for cue in state.cues:
-                    if cue not in found:
-                        found[cue] = [(first, after)]
-                    elif (latest := found[cue][-1])[0] == first:
-                        found[cue][-1] = (first, after)
-                    elif latest[1] < after:
-                        found[cue].append((first, after))
-                if after == end or not state.nodes or after - first == LONGEST_PHRASE:
+    def _walk(self, words: Sequence[str], sentence: range, found: dict[str, list[tuple[int, int]]]) -> None:
+        for first in sentence:
+            state, position = self._start, first
+            while True:
+                try:
+                    following = state.moves[words[position]]
+                except KeyError:
+                    following = self._move(state, words[position])
+                if following is None:
                     break
-                word = words[after]
-                state = state.moves[word] if word in state.moves else self._move(state, word)
-                after += 1
-
-    def _open(self, word: str) -> _State | None:
-        keys = _keys(word)
-        openers = [node for graph in self._graphs for key in keys for node in graph.openers.get(key, ())]
-        state = self._first_moves[word] = self._state([after for node in openers for after in node.following])
-        return state
+                state = following
+                position += 1
+            for cue, length in state.matches:
+                if cue not in found:
+                    found[cue] = [(first, first + length)]
+                elif (places := found[cue])[-1][1] < first + length:
+                    places.append((first, first + length))
 
     def _move(self, state: _State, word: str) -> _State | None:
         keys = _keys(word)
-        nodes = [after for node in state.nodes if not keys.isdisjoint(node.words) for after in node.following]
+        if state.length:
+            reading = [node for node in state.nodes if not keys.isdisjoint(node.words)]
+        else:
+            reading = [node for graph in self._graphs for key in keys for node in graph.openers.get(key, ())]
+        nodes = [after for node in reading for after in node.following]
         if word in word_set("grammar.transparent"):
             nodes += state.nodes
-        moved = state.moves[word] = self._state(nodes)
-        return moved
-
-    def _state(self, nodes: Sequence[_Node]) -> _State | None:
+        moved = None
+        if nodes:
+            key = (frozenset(nodes), state.length + 1, state.matches)
+            moved = self._states.get(key) or self._states.setdefault(key, _State(*key))
         self._remembered += 1
-        if not nodes:
-            return None
-        key = frozenset(nodes)
-        return self._states.get(key) or self._states.setdefault(key, _State(key))
+        state.moves[word] = moved
+        return moved
 
 
 @lru_cache(maxsize=32)
@@ -154,7 +159,7 @@ def _graph_of_lexicon(lexicon: Lexicon) -> _Graph:
     return _Graph("grammar", lexicon.phrases)
 
 
-@lru_cache(maxsize=20_000)
+@per_word
 def _keys(word: str) -> frozenset[str]:
     is_number = word[0].isdigit() or word in number_table("numbers.small") or word in number_table("numbers.scales")
     return frozenset((word, ANY_WORD, ANY_NUMBER) if is_number else (word, ANY_WORD))

@@ -40,13 +40,13 @@ class Speech:
         self._sentence_starts = [sentence.start for sentence in self.sentences]
 
     def _add_turns(self, tokens: Tokens, turns: list[int]) -> None:
-        start = len(self.words)
+        start = end = len(self.words)
         for turn in turns:
-            first = len(self.words)
             tokens.add(self.call.turns[turn].text)
-            self.turn_of += [turn] * (len(self.words) - first)
-            self._turn_bounds[turn] = (first, len(self.words))
-        role, end = self.call.turns[turns[0]].role, len(self.words)
+            first, end = end, len(self.words)
+            self.turn_of += [turn] * (end - first)
+            self._turn_bounds[turn] = (first, end)
+        role = cast(Role, self.call.turns[turns[0]].role)
         if end == start:
             return
         # The other side said only "um", so the speaker still has the floor.
@@ -54,7 +54,7 @@ class Speech:
             self.utterances[-1].end = end
             self.utterances[-1].turns += turns
         else:
-            self.utterances.append(Utterance(self, start, end, len(self.utterances), cast(Role, role), turns))
+            self.utterances.append(Utterance(self, start, end, len(self.utterances), role, turns))
 
     def release(self) -> None:
         """Call this last. Its parts refer back to it, so that otherwise only the slow cycle collector can free it."""
@@ -86,7 +86,10 @@ class Speech:
 
     def covering(self, *extents: Extent) -> Stretch:
         """The shortest stretch that holds them all."""
-        return Stretch(self, min(extent.start for extent in extents), max(extent.end for extent in extents))
+        start, end = extents[0].start, extents[0].end
+        for extent in extents[1:]:
+            start, end = min(start, extent.start), max(end, extent.end)
+        return Stretch(self, start, end)
 
     def turn(self, index: int) -> Stretch:
         """The words of one turn; none, if it holds only fillers."""

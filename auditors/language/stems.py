@@ -1,16 +1,16 @@
 """Word stems, so that "delivered" meets "delivery"."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from snowballstemmer.english_stemmer import EnglishStemmer
 
 from auditors.lexicons import word_set
+from auditors.memo import per_word
 
 _LONGEST_WORD = 40
 
 
-@lru_cache(maxsize=50_000)
+@per_word
 def stem(word: str) -> str:
     # A stemmer keeps state while it works, so threads cannot share one.
     return str(EnglishStemmer().stemWord(word)) if len(word) <= _LONGEST_WORD else word

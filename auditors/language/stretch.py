@@ -53,21 +53,28 @@ class Stretch:
     def values(self) -> list[Value]:
         """The values that begin in it."""
         starts = self.speech.value_starts
-        return self.speech.values[bisect_left(starts, self.start) : bisect_left(starts, self.end)]
+        first = bisect_left(starts, self.start)
+        if first == len(starts) or starts[first] >= self.end:
+            return []
+        return self.speech.values[first : bisect_left(starts, self.end, first)]
 
     def cues(self, name: str) -> list[Stretch]:
         """Each match of a cue that begins in it."""
         places = self.speech.cue_index[name]
-        if not places or (first := bisect_left(places, (self.start,))) == len(places) or places[first][0] >= self.end:
+        if not places or places[-1][0] < self.start or places[0][0] >= self.end:
             return []
-        return [Stretch(self.speech, *place) for place in places[first : bisect_left(places, (self.end,), first)]]
+        found = []
+        for start, end in places[bisect_left(places, (self.start,)) : bisect_left(places, (self.end,))]:
+            found.append(Stretch(self.speech, start, end))
+        return found
 
     def cue(self, name: str) -> Stretch | None:
         """The first match of a cue that begins in it."""
         places = self.speech.cue_index[name]
-        if places and (index := bisect_left(places, (self.start,))) < len(places) and places[index][0] < self.end:
-            return Stretch(self.speech, *places[index])
-        return None
+        if not places or places[-1][0] < self.start or places[0][0] >= self.end:
+            return None
+        start, end = places[bisect_left(places, (self.start,))]
+        return Stretch(self.speech, start, end) if start < self.end else None
 
     def opening(self, name: str) -> Stretch | None:
         """The match of a cue that begins on its first word."""

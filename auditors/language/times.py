@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from functools import cache
 
-from auditors.language.numbers import Cursor, Number
+from auditors.language.numbers import Cursor, Number, is_whole
 from auditors.language.value import Kind, Value
 from auditors.lexicons import number_table, word_set, word_table
 
@@ -20,6 +20,8 @@ def clock_readings(number: Number) -> tuple[int, ...]:
     if not number.readings:
         return ()
     amount = number.readings[0]
+    if amount >= 25 and not number.groups:
+        return ()
     if number.groups:
         hour, minute = divmod(int("".join(number.groups)), 100)
     elif amount == int(amount) or amount.as_tuple().exponent == -2:
@@ -47,14 +49,14 @@ def read_clock(cursor: Cursor, start: int, number: Number | None) -> Value | Non
         return _with_day_half(cursor, start, start + 1, times)
     if off_the_hour := _read_off_the_hour(cursor, start, number):
         return off_the_hour
-    if number is None or not cursor.next(number.end):
+    if number is None or not (following := cursor.next(number.end)):
         return None
-    if cursor.next(number.end) in number_table("calendar.named_hours") and 12 in number.readings:
+    if following in number_table("calendar.named_hours") and 12 in number.readings:
         named = read_clock(cursor, number.end, None)
         return named and Value(Kind.CLOCK, start, named.end, clock=named.clock)
-    if cursor.next(number.end) not in _clock_markers() or not (times := clock_readings(number)):
+    if following not in _clock_markers() or not (times := clock_readings(number)):
         return None
-    value = _with_day_half(cursor, start, number.end + (cursor.next(number.end) == "oclock"), times)
+    value = _with_day_half(cursor, start, number.end + (following == "oclock"), times)
     return value if value.end > number.end and not _is_a_count(cursor, number) else None
 
 
@@ -85,7 +87,7 @@ def _read_off_the_hour(cursor: Cursor, start: int, number: Number | None) -> Val
     elif word != "half":
         return None
     hour = cursor.number_next(index)
-    if hour is None or not hour.readings or hour.readings[0] not in range(1, 13):
+    if hour is None or not hour.readings or not is_whole(hour.readings[0], 1, 12):
         return None
     shift = -minutes if is_before else minutes
     times = tuple(sorted((time + shift) % MINUTES_A_DAY for time in _either_half(int(hour.readings[0]), 0)))

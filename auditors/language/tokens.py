@@ -5,6 +5,7 @@ offsets), so no rule has to know how a transcript was written.
 """
 
 import re
+from sys import intern
 from typing import Final, NamedTuple, TypeAlias
 
 from auditors.lexicons import word_set, word_table
@@ -109,9 +110,9 @@ def words_of(text: str) -> list[str]:
 def _remember_chunk(chunk: str) -> _Chunk:
     if len(_chunks) >= _MOST_CHUNKS:
         _chunks.clear()
-    # One token with no word and no pause does nothing, but tells a filler from a chunk that is not yet known.
-    tokens = _chunks[chunk] = tuple([(*token,) for token in _read_chunk(chunk)]) or (("", NO_PAUSE, 0, 0),)
-    return tokens
+    tokens = tuple([(intern(token.word), *token[1:]) for token in _read_chunk(chunk)])
+    # A token with no word and no pause does nothing, but tells a filler from a chunk that is not yet known.
+    return _chunks.setdefault(chunk, tokens or (("", NO_PAUSE, 0, 0),))
 
 
 def _read_chunk(chunk: str) -> list[Token]:

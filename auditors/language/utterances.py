@@ -26,9 +26,11 @@ def _runs_on(turns: Sequence[Turn], last: int, index: int) -> bool:
     """Whether turn `index` carries on from turn `last`, by the same speaker."""
     if last != index - 2:
         return last == index - 1
-    broken_off, interruption = turns[last].text.rstrip(), turns[last + 1].text
+    interruption = turns[last + 1].text
+    if len(interruption) > _LONGEST_BACKCHANNEL:
+        return False
+    broken_off = turns[last].text.rstrip()
     unfinished = broken_off.endswith((",", "-", "–", "—", "…", "...")) or (
         broken_off.rpartition(" ")[2].casefold() in word_set("grammar.dangling")
     )
-    is_short = len(interruption) <= _LONGEST_BACKCHANNEL
-    return unfinished and is_short and word_set("grammar.backchannel").issuperset(words_of(interruption))
+    return unfinished and word_set("grammar.backchannel").issuperset(words_of(interruption))

@@ -13,6 +13,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from sys import intern
 from typing import Self, TypedDict, cast
 
 PHRASE_LISTS = ("check", "hedge", "deferral", "correction", "readback_request")
@@ -81,13 +82,14 @@ def word_list(name: str) -> Sequence[str]:
 
 @cache
 def word_set(name: str) -> frozenset[str]:
-    return frozenset(word_list(name))
+    """Interned, as spoken words are, so that a look-up need not compare their letters."""
+    return frozenset(map(intern, word_list(name)))
 
 
 @cache
 def word_table(name: str) -> Mapping[str, str]:
     part, _, key = name.partition(".")
-    return {word: str(meaning) for word, meaning in cue_file(part)["tables"][key].items()}
+    return {intern(word): str(meaning) for word, meaning in cue_file(part)["tables"][key].items()}
 
 
 @cache

@@ -1,7 +1,6 @@
 """Cuts a reply into clauses, so that a hedge about one thing is not held against another."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 from auditors.language import Speech, Stretch
 from auditors.language.tokens import COMMA
@@ -44,21 +43,22 @@ def split_clauses(reply: Stretch) -> list[Clause]:
     start = reply.start
     while start < reply.end:
         end = min(speech.sentence_at(start).end, reply.end)
-        bounds = [start, *_clause_starts(speech.stretch(start, end)), end]
-        bounds = [*(cut for first, after in pairwise(bounds) for cut in range(first, after, _LONGEST_CLAUSE)), end]
-        clauses += [Clause(speech, first, after, after == end) for first, after in pairwise(bounds)]
-        start = end
+        for after in (*_clause_starts(speech, start, end), end):
+            while start < after:
+                stop = min(after, start + _LONGEST_CLAUSE)
+                clauses.append(Clause(speech, start, stop, stop == end))
+                start = stop
     return clauses
 
 
-def _clause_starts(sentence: Stretch) -> Iterator[int]:
-    speech = sentence.speech
-    inside = {index for value in sentence.values for index in range(value.start + 1, value.end)}
-    for index in range(sentence.start + 1, sentence.end):
-        if (speech.pauses[index - 1] == COMMA or _opens_clause(speech, index, sentence.end)) and index not in inside:
-            phrase = speech.cue_over("hedge", index) or speech.cue_over("deferral", index)
-            if phrase is None or phrase.start == index:
-                yield index
+def _clause_starts(speech: Speech, start: int, end: int) -> Iterator[int]:
+    starts = [at for at in range(start + 1, end) if speech.pauses[at - 1] == COMMA or _opens_clause(speech, at, end)]
+    values = speech.stretch(start, end).values if starts else ()
+    inside = {index for value in values for index in range(value.start + 1, value.end)}
+    for index in starts:
+        phrase = speech.cue_over("hedge", index) or speech.cue_over("deferral", index)
+        if index not in inside and (phrase is None or phrase.start == index):
+            yield index
 
 
 def _opens_clause(speech: Speech, index: int, end: int) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from auditors.language import Kind, Stretch, Value
+from auditors.language import Kind, Speech, Stretch, Value
 from auditors.language.tokens import COMMA, words_of
 from auditors.provenance.answer import Answer
 from auditors.provenance.fields import Field, Want
@@ -63,13 +63,20 @@ def _candidates(field: Field, answer: Answer, stretch: Stretch) -> Iterator[Deta
         if not _is_part_of_answer(value, field, answer):
             yield Detail(_CLASSES[value.kind], speech.covering(value))
     yield from (Detail("place", place) for place in stretch.cues("provenance.place"))
+    empty = empty_words()
     for position in range(stretch.start + 1, stretch.end):
-        written = speech.written(position)
-        is_name = written[0].isupper() and len(written) > 2 and speech.words[position] not in empty_words()
-        opens = position in (speech.sentence_at(position).start, speech.turn(speech.turn_of[position]).start)
-        is_address = speech.pauses[position - 1] == COMMA and position + 1 == speech.sentence_at(position).end
-        if is_name and not opens and not is_address and not speech.stretch(position, position + 1).values:
+        if speech.words[position] not in empty and _is_a_name(speech, position):
             yield Detail("name", speech.stretch(position, position + 1))
+
+
+def _is_a_name(speech: Speech, position: int) -> bool:
+    written = speech.written(position)
+    if not written[0].isupper() or len(written) <= 2:
+        return False
+    sentence = speech.sentence_at(position)
+    opens = position in (sentence.start, speech.turn(speech.turn_of[position]).start)
+    is_address = speech.pauses[position - 1] == COMMA and position + 1 == sentence.end
+    return not opens and not is_address and not speech.stretch(position, position + 1).values
 
 
 def _is_part_of_answer(value: Value, field: Field, answer: Answer) -> bool:

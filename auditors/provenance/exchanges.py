@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import pairwise
+from functools import cache
 
 from auditors.call import Role
 from auditors.language import Speech, Stretch, Utterance
 from auditors.language.tokens import COMMA, QUESTION
 from auditors.lexicons import word_set
+from auditors.memo import lazy
 from auditors.provenance.clauses import Clause, split_clauses
 from auditors.provenance.fields import Want
 from auditors.provenance.topics import empty_words, topic
@@ -66,7 +66,7 @@ class Exchange:
     prompt: Stretch | None
     replies: list[Stretch] = field(default_factory=list)
 
-    @cached_property
+    @lazy
     def asks(self) -> Sequence[Ask]:
         if self.prompt is None:
             return ()
@@ -77,29 +77,40 @@ class Exchange:
             return [Ask(speech, piece.start, piece.end, True) for piece in questions]
         return [Ask(speech, piece.start, piece.end, False) for piece in pieces[-1:]]
 
-    @cached_property
+    @lazy
     def topics(self) -> frozenset[str]:
         return frozenset(map(topic, self.prompt.words)) if self.prompt else frozenset()
 
-    @cached_property
+    @lazy
     def clauses(self) -> Sequence[Clause]:
         return [clause for reply in self.replies for clause in split_clauses(reply)]
 
     def cues(self, name: str) -> list[Stretch]:
         """Each match of a cue in the replies."""
-        return [cue for reply in self.replies for cue in reply.cues(name)]
+        found = []
+        for reply in self.replies:
+            found += reply.cues(name)
+        return found
 
 
 def _pieces(prompt: Stretch) -> Iterator[Stretch]:
     """Its sentences, cut again where a second question begins: "is it in, and what does it cost"."""
     speech, words = prompt.speech, prompt.speech.words
-    openers = word_set("grammar.wh") | word_set("grammar.auxiliary") | {"whether", "if", "the", "your"}
+    openers = _second_question_openers()
     start = prompt.start
     while start < prompt.end:
         end = min(speech.sentence_at(start).end, prompt.end)
-        cuts = [index for index in range(start + 2, end - 1) if words[index] == "and" and words[index + 1] in openers]
-        yield from (speech.stretch(*bounds) for bounds in pairwise([start, *cuts, end]))
+        for index in range(start + 2, end - 1) if "and" in words[start:end] else ():
+            if words[index] == "and" and words[index + 1] in openers:
+                yield speech.stretch(start, index)
+                start = index
+        yield speech.stretch(start, end)
         start = end
+
+
+@cache
+def _second_question_openers() -> frozenset[str]:
+    return word_set("grammar.wh") | word_set("grammar.auxiliary") | {"whether", "if", "the", "your"}
 
 
 def is_question(piece: Stretch) -> bool:
@@ -124,7 +135,8 @@ def read_exchanges(speech: Speech) -> list[Exchange]:
         if utterance.role is Role.CALLEE:
             live = None if in_menu else live_part(utterance)
             in_menu = live is None
-            current.replies += [live] if live else []
+            if live is not None:
+                current.replies.append(live)
         elif utterance.role is Role.AGENT:
             in_menu = in_menu and len(utterance) <= _LONGEST_MENU_CHOICE and not _is_greeting(utterance)
             if not (current.prompt and current.replies and _only_waits(utterance, current.replies[-1])):

@@ -125,13 +125,15 @@ def fields_of(call: Call, options: Options) -> list[Field]:
 
 def _is_listed(name: str, names: frozenset[str]) -> bool:
     """Listing `delivery` also lists `delivery.date`."""
+    if not names:
+        return False
     steps = name.split(".")
-    return bool(names) and any(".".join(steps[: depth + 1]) in names for depth in range(len(steps)))
+    return any(".".join(steps[: depth + 1]) in names for depth in range(len(steps)))
 
 
 def _flatten(fields: Mapping[str, Json], prefix: str) -> Iterator[tuple[str, Json]]:
     for name, value in fields.items():
-        if isinstance(value, list | tuple) and any(isinstance(entry, Mapping) for entry in value):
+        if isinstance(value, (list, tuple)) and any(isinstance(entry, Mapping) for entry in value):
             value = {str(position): entry for position, entry in enumerate(value)}
         if isinstance(value, Mapping) and value:
             yield from _flatten(value, f"{prefix}{name}.")

@@ -1,7 +1,6 @@
 """One graded field, and how it is put to a reader."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from auditors.findings import Evidence, FieldName, FieldValue, Finding, FindingKind, Quote, Wording
 from auditors.language import Stretch
@@ -15,20 +14,21 @@ _MOST_HEDGES_MARKED = 3
 _ANSWER_TAGS = {Match.CONTRADICTS: "said otherwise", Match.OFF_THE_POINT: "replied"}
 
 
-@dataclass(frozen=True, slots=True)
 class Graded:
-    field: Field
-    signals: Signals | None = None
-    rule: Rule | None = None
-    """Both are None where nobody answered."""
-    agent_said: Stretch | None = None
+    __slots__ = ("agent_said", "field", "grade", "kind", "rule", "signals")
 
-    @property
-    def grade(self) -> Grade:
-        return self.rule.grade if self.rule else Grade.UNSTATED
+    def __init__(
+        self, field: Field, signals: Signals | None = None, rule: Rule | None = None, agent_said: Stretch | None = None
+    ) -> None:
+        """`signals` and `rule` are None where nobody answered."""
+        self.field = field
+        self.signals = signals
+        self.rule = rule
+        self.agent_said = agent_said
+        self.grade = rule.grade if rule else Grade.UNSTATED
+        self.kind = self._kind()
 
-    @property
-    def kind(self) -> FindingKind:
+    def _kind(self) -> FindingKind:
         if self.signals and self.signals.match is Match.CONTRADICTS:
             return kinds.CONTRADICTED
         if self.grade is Grade.VERIFIED:

@@ -20,6 +20,8 @@ _AMOUNT_MEASURES = {
     Kind.REFERENCE: "label",
     Kind.DURATION: "length",
 }
+_MAY_BE_A_TIME = (Kind.NUMBER, Kind.DURATION)
+_DAYS = (Kind.WEEKDAY, Kind.DATE)
 _AMOUNT_WORDS = {0: "zero", 1: "one", 2: "two", 5: "five", 10: "ten", 50: "fifty"}
 _MINUTES_TO_THE_HOUR = (5, 10, 20, 25)
 _LAST_ORDINAL = 31
@@ -48,13 +50,14 @@ def spoken_keys(value: Value) -> Iterator[Key]:
         yield _AMOUNT_MEASURES.get(value.kind, "bare"), amount
         if value.unit and (key := measure(amount, value.unit)):
             yield key
-        if value.kind in (Kind.NUMBER, Kind.DURATION) and 100 <= amount < 2400 and amount % 100 < 60:
+        if value.kind in _MAY_BE_A_TIME and 100 <= amount < 2400 and amount % 100 < 60:
             yield "clock", int(amount // 100 * 60 + amount % 100)
     for minutes in value.clock:
         yield "clock", minutes
-    if value.kind is Kind.WEEKDAY or (value.kind is Kind.DATE and not value.dates):
+    if value.dates:
+        yield from _date_keys(value.dates)
+    elif value.kind in _DAYS:
         yield "named day", value.unit
-    yield from _date_keys(value.dates)
 
 
 def joint_keys(first: Value, joiner: str, second: Value) -> Iterator[Key]:

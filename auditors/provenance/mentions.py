@@ -3,12 +3,12 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import pairwise
+from itertools import compress, count, groupby, pairwise
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from auditors.language import Speech, Stretch, Value
 from auditors.lexicons import word_set
+from auditors.memo import lazy
 from auditors.provenance.exchanges import Exchange
 from auditors.provenance.fields import Field, Item, Want
 from auditors.provenance.keys import Key, Part, joint_keys, spoken_keys
@@ -33,17 +33,21 @@ class Mention(NamedTuple):
 
 def first_and_last(candidates: Sequence[T]) -> Sequence[T]:
     """Bounds the work on a call that repeats itself. What was said first and last matters most."""
-    half = _MOST_CANDIDATES // 2
-    return candidates if len(candidates) <= _MOST_CANDIDATES else [*candidates[:half], *candidates[-half:]]
+    if len(candidates) <= _MOST_CANDIDATES:
+        return candidates
+    return [*candidates[: _MOST_CANDIDATES // 2], *candidates[-_MOST_CANDIDATES // 2 :]]
 
 
 def places_of_words(speech: Speech, fields: Iterable[Field]) -> WordPlaces:
     """Where the call has a word of any field's name or value."""
     wanted: set[Key] = set()
     for field in fields:
-        parts = (part for item in field.items for part in item.parts)
-        wanted.update(field.name.topics, field.name.generic, *(part.exact + part.loose for part in parts))
-    return [place for place in enumerate(map(topic, speech.words)) if place[1] in wanted]
+        wanted.update(field.name.topics, field.name.generic)
+        for item in field.items:
+            for part in item.parts:
+                wanted.update(part.exact, part.loose)
+    topics = list(map(topic, speech.words))
+    return [(position, topics[position]) for position in compress(count(), map(wanted.__contains__, topics))]
 
 
 class Said:
@@ -61,19 +65,20 @@ class Said:
     def _holds(self, position: int) -> bool:
         return bool(self._starts) and self._starts[0] <= position < self._stretch_at(position)[0].end
 
-    @cached_property
+    @lazy
     def _values(self) -> dict[Key, list[tuple[int, int]]]:
         places = defaultdict(list)
-        for stretch, _ in self._stretches:
-            for key, start, end in _keyed_values(stretch):
+        values = (value for value in self._speech.values if self._holds(value.start))
+        for _, together in groupby(values, key=lambda value: self._stretch_at(value.start)[0]):
+            for key, start, end in _keyed_values(self._speech, together):
                 places[key].append((start, end))
         return places
 
-    @cached_property
+    @lazy
     def _by_sound(self) -> Spelling:
         return Spelling(self._speech, (stretch for stretch, _ in self._stretches), by_sound=True)
 
-    @cached_property
+    @lazy
     def _as_written(self) -> Spelling:
         return Spelling(self._speech, (stretch for stretch, _ in self._stretches), by_sound=False)
 
@@ -105,8 +110,11 @@ class Said:
         return mentions
 
     def _hits(self, part: Part) -> list[Mention]:
-        exact = {place: False for key in part.loose for place in self._places(key)}
-        exact.update((place, True) for key in part.exact for place in self._places(key))
+        exact: dict[tuple[int, int], bool] = {}
+        for keys, is_exact in ((part.loose, False), (part.exact, True)):
+            for key in keys:
+                for place in self._places(key):
+                    exact[place] = is_exact
         return [
             Mention(self._speech.stretch(start, end), self._stretch_at(start)[1], is_exact)
             for (start, end), is_exact in sorted(exact.items())
@@ -147,11 +155,11 @@ def is_offered(speech: Speech, value: Value) -> bool:
     return not speech.cue_over("check", value.start) and not speech.cue_over("provenance.scale", value.start)
 
 
-def _keyed_values(stretch: Stretch) -> Iterator[tuple[Key, int, int]]:
-    speech = stretch.speech
-    values = [value for value in stretch.values if is_offered(speech, value)]
+def _keyed_values(speech: Speech, spoken: Iterable[Value]) -> Iterator[tuple[Key, int, int]]:
+    values = [value for value in spoken if is_offered(speech, value)]
     for value in values:
-        yield from ((key, value.start, value.end) for key in spoken_keys(value))
+        for key in spoken_keys(value):
+            yield key, value.start, value.end
     for first, second in pairwise(values):
         if second.start - first.end < 2:
             keys = joint_keys(first, " ".join(speech.words[first.end : second.start]), second)

@@ -21,8 +21,9 @@ def find_read_back(field: Field, answer: Answer, locator: Locator) -> tuple[Read
     """Signal F, and the exchange in which the agent asked for it."""
     first = answer.exchange.index + 1
     watched = locator.exchanges[first : first + _EXCHANGES_WATCHED]
+    echoes = locator.echoes(field) if watched else {}
     for exchange in watched:
-        if request := _request(field, answer, exchange, locator):
+        if request := _request(field, answer, exchange, echoes.get(exchange), locator):
             repeat = next((words for words in answer.repeats if words.start > request.start), None)
             if field.want is Want.YES_NO:
                 repeat = next(iter(exchange.cues("provenance.yes") or exchange.cues("provenance.no")), None)
@@ -32,12 +33,14 @@ def find_read_back(field: Field, answer: Answer, locator: Locator) -> tuple[Read
     return None, None
 
 
-def _request(field: Field, answer: Answer, exchange: Exchange, locator: Locator) -> Stretch | None:
+def _request(
+    field: Field, answer: Answer, exchange: Exchange, echo: Stretch | None, locator: Locator
+) -> Stretch | None:
     """An echo with thanks closes the matter. One that waits for a reply asks for it."""
     prompt = exchange.prompt
     if prompt is None:
         return None
-    cue, echo = prompt.cue("readback_request"), locator.echoes(field).get(exchange)
+    cue = prompt.cue("readback_request")
     if not cue and not echo:
         return None
     is_next = exchange.index == answer.exchange.index + 1

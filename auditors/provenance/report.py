@@ -12,6 +12,7 @@ from auditors.provenance.kinds import KINDS, NO_FIELDS, VERDICT_OF
 from auditors.provenance.rules import Grade
 from auditors.provenance.signals import Signals
 
+_KIND_ORDER = {kind.code: place for place, kind in enumerate(KINDS)}
 _MISMATCHES = {
     Match.CONTRADICTS: "H:contradicts the recorded value",
     Match.DIFFERS: "H:recorded value not in the answer",
@@ -41,7 +42,7 @@ class ProvenanceReport(Report):
         weakest = self.weakest_grade
 
         def order(graded: Graded) -> tuple[int, bool, int]:
-            return graded.kind.status.rank, graded.grade is not weakest, KINDS.index(graded.kind)
+            return graded.kind.status.rank, graded.grade is not weakest, _KIND_ORDER[graded.kind.code]
 
         return VERDICT_OF[min(self.fields, key=order).kind.code]
 

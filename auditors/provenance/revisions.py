@@ -48,8 +48,8 @@ def _labelled_rival(field: Field, answer: Answer) -> Stretch | None:
 
     In "we open at nine and close at five", nine is no closing time.
     """
-    topics, clauses = field.name.topics, answer.exchange.clauses
-    if not topics or len(clauses) < 2 or not answer.words.values:
+    topics = field.name.topics
+    if not topics or not answer.words.values or len(clauses := answer.exchange.clauses) < 2:
         return None
     own = topics_of(word for clause in clauses if clause.overlaps(answer.words) for word in clause.words)
     asked_too = answer.ask.subject if answer.ask and "and" in answer.ask.words else frozenset()

@@ -18,7 +18,10 @@ class Grade(StrEnum):
 
     @property
     def strength(self) -> int:
-        return list(Grade).index(self)
+        return _STRENGTHS[self]
+
+
+_STRENGTHS = {grade: strength for strength, grade in enumerate(Grade)}
 
 
 class Rule(NamedTuple):

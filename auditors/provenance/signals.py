@@ -21,7 +21,7 @@ _WORDS_A_SECOND = 2.5
 _ROUND_DAYS = (5, 10, 15, 20, 30)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Signals:
     question: Stretch | None
     answer: Stretch

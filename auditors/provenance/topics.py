@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
+from itertools import filterfalse
 
 from auditors.language.stems import stem
 from auditors.lexicons import number_table, word_list, word_set
+from auditors.memo import per_word
 
 
 @cache
@@ -13,7 +15,7 @@ def _heads() -> Mapping[str, str]:
     return {stem(word): stem(words[0]) for words in lines for word in words}
 
 
-@lru_cache(maxsize=50_000)
+@per_word
 def topic(word: str) -> str:
     """One spelling for a word, its inflections and its near synonyms. "Third" and "3rd" are both `3th`."""
     if position := number_table("calendar.ordinals").get(word):
@@ -36,7 +38,7 @@ def empty_words() -> frozenset[str]:
 
 def topics_of(words: Iterable[str]) -> frozenset[str]:
     function_words = word_set("grammar.function")
-    return frozenset(topic(word) for word in words if word not in function_words)
+    return frozenset(map(topic, filterfalse(function_words.__contains__, words)))
 
 
 @cache
@@ -44,6 +46,7 @@ def _groups(name: str) -> tuple[frozenset[str], ...]:
     return tuple(frozenset(map(topic, line.split())) for line in word_list(name))
 
 
+@lru_cache(maxsize=4096)
 def _others(name: str, topics: frozenset[str]) -> frozenset[str]:
     return frozenset().union(*(group for group in _groups(name) if not group.isdisjoint(topics))) - topics
 

@@ -1,9 +1,8 @@
 """Chooses what a page shows of a call, and cuts it at the highlights."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, pairwise
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias, cast
 
 from auditors.call import Role, Span
 from auditors.language import Speech
@@ -19,10 +18,8 @@ _CUT = Piece(Masked(""), cut=True)
 Range: TypeAlias = tuple[int, int]
 
 
-class _Mark(NamedTuple):
-    start: int
-    end: int
-    step: tuple[int, int]
+_Mark: TypeAlias = tuple[int, int, tuple[int, int]]
+"""Where a highlight starts and ends, and its result and step."""
 
 
 def shown_turns(speech: Speech, masker: Masker, results: Sequence[Result], mode: TranscriptMode) -> list[ShownTurn]:
@@ -31,20 +28,20 @@ def shown_turns(speech: Speech, masker: Masker, results: Sequence[Result], mode:
     for position, result in enumerate(results):
         for step_position, step in enumerate(result.steps):
             for quote in step.quotes:
-                marks[quote.turn_index].append(_Mark(quote.start, quote.end, (position, step_position)))
+                marks[quote.turn_index].append((quote.start, quote.end, (position, step_position)))
     quoted: dict[int, list[Span]] = defaultdict(list)
     for span in masker.quoted:
         quoted[span.turn].append(span)
 
-    shown = []
-    for index in range(len(masker.turns)) if mode is TranscriptMode.FULL else sorted(quoted):
+    shown, is_full = [], mode is TranscriptMode.FULL
+    for index in range(len(masker.turns)) if is_full else sorted(quoted):
         turn, masked = speech.call.turns[index], masker.turns[index]
-        if mode is TranscriptMode.FULL or len(masked.text) <= SHORT_TURN:
+        if is_full or len(masked.text) <= SHORT_TURN:
             kept = [(0, len(masked.text))]
         else:
             kept = _merged(masked.locate(*_sentence_around(speech, span)) for span in quoted[index])
-        pieces = tuple(_pieces(masked.text, kept, sorted(marks[index])))
-        shown.append(ShownTurn(index, Role(turn.role), turn.offset_seconds, pieces))
+        pieces = _pieces(masked.text, kept, sorted(marks[index]))
+        shown.append(ShownTurn(index, cast(Role, turn.role), turn.offset_seconds, pieces))
     return shown
 
 
@@ -70,16 +67,26 @@ def _merged(ranges: Iterable[Range]) -> list[Range]:
     return merged
 
 
-def _pieces(text: Masked, kept: Sequence[Range], marks: Sequence[_Mark]) -> Iterator[Piece]:
+def _pieces(text: Masked, kept: Sequence[Range], marks: Sequence[_Mark]) -> tuple[Piece, ...]:
     """Marks that overlap share one piece. Every mark lies inside a kept range."""
-    highlights = _merged((mark.start, mark.end) for mark in marks)
-    steps: dict[int, dict[tuple[int, int], None]] = {start: {} for start, _ in highlights}
-    current = 0
-    for mark in marks:
-        current = mark.start if mark.start in steps else current
-        steps[current][mark.step] = None
-    kept_starts, kept_ends = {start for start, _ in kept}, {end for _, end in kept}
-    is_kept = False
-    for start, end in pairwise(sorted({0, len(text), *kept_starts, *kept_ends, *chain.from_iterable(highlights)})):
-        is_kept = start in kept_starts or (is_kept and start not in kept_ends)
-        yield Piece(Masked(text[start:end]), tuple(steps.get(start, ()))) if is_kept else _CUT
+    pieces = []
+    position = waiting = 0
+    for kept_start, kept_end in kept:
+        if position < kept_start:
+            pieces.append(_CUT)
+        position = kept_start
+        while waiting < len(marks) and marks[waiting][0] < kept_end:
+            start, end, _ = marks[waiting]
+            steps: dict[tuple[int, int], None] = {}
+            while waiting < len(marks) and marks[waiting][0] <= end:
+                _, reaches, step = marks[waiting]
+                end, steps[step] = max(end, reaches), None
+                waiting += 1
+            if position < start:
+                pieces.append(Piece(Masked(text[position:start])))
+            pieces.append(Piece(Masked(text[start:end]), tuple(steps)))
+            position = end
+        if position < kept_end:
+            pieces.append(Piece(Masked(text[position:kept_end])))
+        position = kept_end
+    return (*pieces, _CUT) if position < len(text) else tuple(pieces)

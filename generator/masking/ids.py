@@ -12,9 +12,11 @@ from auditors.call import Json
 from generator.masking.masker import Masker
 from generator.record import Masked, Step
 
+_as_json = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False).encode
+
 
 def _digest(*parts: Json) -> str:
-    return sha256(json.dumps(parts, sort_keys=True, separators=(",", ":")).encode()).hexdigest()
+    return sha256(_as_json(parts).encode()).hexdigest()
 
 
 def fingerprint(masker: Masker) -> str:

@@ -14,8 +14,8 @@ class MaskedText:
 
     def __init__(self, raw: str, details: Sequence[Detail]) -> None:
         """`details` are in order and do not overlap."""
-        self._raw_starts = [detail.start for detail in details]
-        self._raw_ends = [detail.end for detail in details]
+        self._raw_starts: list[int] = []
+        self._raw_ends: list[int] = []
         self._label_starts: list[int] = []
         self._label_ends: list[int] = []
         parts = []
@@ -23,17 +23,21 @@ class MaskedText:
         for start, end, kind in details:
             label = f"[{kind}]"
             parts += [raw[copied:start], label]
+            self._raw_starts.append(start)
+            self._raw_ends.append(end)
             self._label_starts.append(length + start - copied)
             length = self._label_starts[-1] + len(label)
             self._label_ends.append(length)
             copied = end
-        self.text = Masked("".join(parts) + raw[copied:])
+        self.text = Masked("".join(parts) + raw[copied:] if parts else raw)
 
     def hides(self, start: int, end: int) -> bool:
         return bisect_right(self._raw_ends, start) < bisect_left(self._raw_starts, end)
 
     def locate(self, start: int, end: int) -> tuple[int, int]:
         """Raw offsets as masked ones. A range that touches a detail takes in its whole label."""
+        if not self._raw_starts:
+            return start, end
         first, after = bisect_right(self._raw_ends, start), bisect_left(self._raw_starts, end)
         inside_first = first < after and self._raw_starts[first] <= start
         inside_last = first < after and end <= self._raw_ends[after - 1]

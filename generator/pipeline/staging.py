@@ -13,6 +13,8 @@ from typing import NamedTuple
 from generator.errors import CallauditError
 from generator.pipeline.site_files import read_plain_file
 
+_WRITE_FLAGS = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
+
 
 class SiteFile(NamedTuple):
     path: str
@@ -52,9 +54,11 @@ class Stager:
         return staged
 
     def draft(self, path: str, data: bytes, *, durable: bool = False) -> Draft:
-        with writing_to(self.site):
+        try:
             name = next(self._names)
             write_new_file(f"{self.area}/{name}", data, durable=durable)
+        except OSError as error:
+            raise _unwritable(self.site, error) from None
         return Draft(path, name)
 
     @cached_property
@@ -71,11 +75,14 @@ class Stager:
 
 def write_new_file(path: str, data: bytes, *, durable: bool) -> None:
     """Permissions follow the umask, as for any file that the user makes."""
-    with open(path, "xb") as file:  # noqa: PTH123 (making a Path for every page is slow)
-        file.write(data)
+    descriptor = os.open(path, _WRITE_FLAGS, 0o666)
+    try:
+        while data:
+            data = data[os.write(descriptor, data) :]
         if durable:
-            file.flush()
-            os.fsync(file.fileno())
+            os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
 
 
 @contextmanager
@@ -83,4 +90,8 @@ def writing_to(site: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise CallauditError(f"{site}: cannot write the site ({error.strerror}).") from None
+        raise _unwritable(site, error) from None
+
+
+def _unwritable(site: Path, error: OSError) -> CallauditError:
+    return CallauditError(f"{site}: cannot write the site ({error.strerror}).")

@@ -24,6 +24,7 @@ class Cost(NamedTuple):
 
 def start(command, cache, **options):
     environment = {**os.environ, "XDG_CACHE_HOME": str(cache)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package is compiled already.
     return subprocess.Popen(list(map(str, command)), cwd=ROOT, env=environment, stdout=subprocess.DEVNULL, **options)
 
 

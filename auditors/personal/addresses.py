@@ -33,9 +33,11 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     """One part that is plainly an address, or a request for one, lets doubtful parts beside it count too."""
     candidates = marks.positions_of(_address_words())
     evident = [part for position in candidates for part in _parts_at(marks, position, is_expected=False)]
-    figures = [at for at, word in enumerate(marks.words) if word.isdecimal() and title_goes_on(marks, at)]
+    figures = [at for at in marks.symbols if marks.words[at].isdecimal() and title_goes_on(marks, at)]
     evident += filter(None, (read_unasked_address(marks, position) for position in figures))
     announced = _announced(marks)
+    if not (candidates or evident or announced or runs):
+        return
     anchors = [*evident, *(range(run.start, run.end) for run in runs if is_postcode(run))]
     expected = {position for stretch in announced for position in range(stretch.start, stretch.end)}
     anchors += [range(*place) for place in marks.cues("address_lead")]

@@ -25,7 +25,7 @@ def find_private_dates(marks: Marks) -> None:
     for start, end in marks.cues("expiry"):
         if _is_about_a_card(marks, start):
             _claim_expected(marks, start, end, DetailKind.CARD)
-    for position in range(len(marks.words) - 2) if HYPHEN in marks.pauses else ():
+    for position in marks.symbols if HYPHEN in marks.pauses else ():
         if marks.pauses[position] == HYPHEN and _is_hyphenated_birth_date(marks, position):
             marks.claim(range(position, position + 3), DetailKind.BIRTH_DATE)
     for value in filter(attrgetter("dates"), marks.speech.values):

@@ -11,7 +11,7 @@ from auditors.personal.emails import WRITTEN_EMAIL
 from auditors.personal.vocabulary import Rank, describe, without_accents
 
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
-_CHUNK = re.compile(r"[^\W_]+")
+_LONG_CHUNK = re.compile(r"[^\W_]{8,}")
 _PIECE = re.compile(r"\d+|[A-Z]+(?![^\W\d_A-Z])|[^\W\d_][^\W\d_A-Z]*")
 _HEX = re.compile(r"[0-9a-f]{8,}", re.IGNORECASE)
 _MASK = re.compile(r"\[[a-z ]+\]")
@@ -27,7 +27,7 @@ _SHORTEST_KNOWN_CODE = 4
 _SHORTEST_GLUED = 5
 _LONGEST_STREET = 5
 _MOST_PIECES = 8
-_SHORTEST_OPAQUE = 8
+_FEWEST_DIGITS = 7
 
 
 class Piece(NamedTuple):
@@ -40,8 +40,9 @@ def find_in_identifier(text: str, known: Sequence[Mapping[str, DetailKind]], *, 
     """`known` holds details as lower-case letters and digits with nothing between them."""
     for pattern in (WRITTEN_EMAIL, _SPELLED_EMAIL) if "@" in text or "." in text else ():
         yield from (Detail(*match.span(), DetailKind.EMAIL) for match in pattern.finditer(text))
-    text = _CHUNK.sub(_blank_if_opaque, _UUID.sub(_blank, _MASK.sub(_blank, text)))
-    yield from _numbers(_TIMESTAMP.sub(_blank, text))
+    text = _LONG_CHUNK.sub(_blank_if_opaque, _UUID.sub(_blank, _MASK.sub(_blank, text)))
+    if sum(map(str.isdigit, text)) >= _FEWEST_DIGITS:
+        yield from _numbers(_TIMESTAMP.sub(_blank, text))
     pieces = _pieces(text) if with_names or any(known) else []
     for details in filter(None, known):
         yield from _known(pieces, details)
@@ -61,8 +62,6 @@ def _blank(match: re.Match[str]) -> str:
 def _blank_if_opaque(match: re.Match[str]) -> str:
     """A platform's random id holds digits and names only by chance."""
     chunk = match[0]
-    if len(chunk) < _SHORTEST_OPAQUE:
-        return chunk
     pieces = _PIECE.findall(chunk)
     is_hex = _HEX.fullmatch(chunk) and (len(pieces) > 2 or len(chunk) >= 20) and not chunk.isdigit()
     has_word = any(len(piece) > 3 and piece.isalpha() and _is_listed(piece.casefold()) for piece in pieces)
@@ -102,6 +101,8 @@ def _known(pieces: Sequence[Piece], details: Mapping[str, DetailKind]) -> Iterat
 
 def _glued(piece: str, details: Mapping[str, DetailKind]) -> DetailKind | None:
     """The kind of a detail at either end of a piece with no seam to split at: "mlopez", "14155550142"."""
+    if len(piece) < _SHORTEST_GLUED:
+        return None
     if piece.isalpha() and describe(piece).rank is not Rank.UNUSUAL:
         return None
     for length in range(_SHORTEST_GLUED - piece.isalpha(), min(len(piece), 40)):

@@ -150,16 +150,18 @@ class Known:
         return date.year is None or year is None or date.year % 100 == year % 100
 
     def _claim_pairs(self, marks: Marks) -> None:
-        starts = self._pair_starts
-        for position in [at for at, word in enumerate(marks.traits) if word.plain in starts and marks.runs_on(at + 1)]:
+        for position in marks.positions_of_plain(self._pair_starts):
+            if not marks.runs_on(position + 1):
+                continue
             kind = self._pairs.get((marks.traits[position].plain, marks.traits[position + 1].plain))
             if kind is DetailKind.NAME or (kind and not runs_into_business(marks, position + 1)):
                 start = house_number(marks, position) if kind is DetailKind.ADDRESS else position
                 marks.claim(range(start, position + 2), kind)
 
     def _claim_words(self, marks: Marks) -> None:
-        words, unusual = self.words, Rank.UNUSUAL
-        for position in [at for at, word in enumerate(marks.traits) if word.plain in words or word.rank >= unusual]:
+        words = self.words
+        rare = (position for position in marks.namelike if marks.traits[position].rank >= Rank.UNUSUAL)
+        for position in sorted({*marks.positions_of_plain(words), *rare}):
             word = marks.traits[position]
             kind = words.get(word.plain)
             if kind is None and not word.is_public and self._is_variant(word.plain):

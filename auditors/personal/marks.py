@@ -1,8 +1,10 @@
 """The words of some speech, and the kind of detail that each has been found to be part of."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import compress, count
+from operator import attrgetter
 
 from auditors.call import DetailKind, Span
 from auditors.language import Kind, Speech, Utterance, Value
@@ -15,6 +17,7 @@ _BRACKETED = re.compile(r"\[([A-Za-z_ ]{2,30})\]")
 _CLITIC = re.compile(r"['’](?:s|ll|d|ve)$", re.IGNORECASE)
 _MEASURED = (Kind.MONEY, Kind.PERCENT, Kind.CLOCK, Kind.DURATION, Kind.DATE, Kind.COUNT)
 _UNBROKEN = (NO_PAUSE, HYPHEN)
+_PLAIN, _SYMBOL, _IS_NAMELIKE = map(attrgetter, ("plain", "symbol", "is_namelike"))
 _LONGEST_COUNT = 6
 _LONGEST_ACRONYM = 5
 
@@ -25,14 +28,17 @@ class Marks:
     def __init__(self, speech: Speech) -> None:
         self.speech = speech
         self.words, self.pauses, self._turn_of = speech.words, speech.pauses, speech.turn_of
+        self._length = len(speech.words)
         self._vocabulary = set(speech.words)
         self.traits = list(map(describe, speech.words))
         self._demote_contractions()
+        self.symbols = self.where(map(_SYMBOL, self.traits))
+        self.namelike = self.where(map(_IS_NAMELIKE, self.traits))
         self._cased_turns: dict[int, bool] = {}
         self.kinds: dict[int, DetailKind] = {}
         self.exact: list[tuple[int, Detail]] = []
         """Details that do not begin and end with a word, each with its turn."""
-        self.masks = set(self._existing_masks())
+        self.masks = set(self._existing_masks()) if self._may_hold_masks() else set()
         """The words of labels such as `[name]`, which are neither details nor cues."""
 
     def _demote_contractions(self) -> None:
@@ -40,6 +46,9 @@ class Marks:
         for position in self.positions_of(("will",)):
             if self.speech.written(position).casefold() != "will":
                 self.traits[position] = describe("shall")
+
+    def _may_hold_masks(self) -> bool:
+        return not self._vocabulary.isdisjoint(word_set("personal.mask_words"))
 
     def _existing_masks(self) -> Iterator[int]:
         for index, turn in enumerate(self.speech.call.turns):
@@ -60,9 +69,17 @@ class Marks:
                 self.kinds.setdefault(position, kind)
 
     def positions_of(self, wanted: Collection[str]) -> list[int]:
-        if self._vocabulary.isdisjoint(wanted):
-            return []
-        return [position for position, word in enumerate(self.words) if word in wanted]
+        spoken = self._vocabulary.intersection(wanted)
+        return self.where(map(spoken.__contains__, self.words)) if spoken else []
+
+    def positions_of_plain(self, wanted: Container[str]) -> list[int]:
+        """The same, whatever their accents or a possessive."""
+        return self.where(map(wanted.__contains__, map(_PLAIN, self.traits)))
+
+    @staticmethod
+    def where(tests: Iterable[object]) -> list[int]:
+        """The positions at which a test of each word is true. A comprehension would cost three times as much."""
+        return list(compress(count(), tests))
 
     def is_taken(self, position: int) -> bool:
         return position in self.kinds or position in self.masks
@@ -80,9 +97,12 @@ class Marks:
 
     def runs_on(self, position: int) -> bool:
         """Whether the word follows the one before it in the same turn, with no pause."""
-        turn_of = self._turn_of
-        is_inside = 0 < position < len(turn_of)
-        return is_inside and self.pauses[position - 1] in _UNBROKEN and turn_of[position - 1] == turn_of[position]
+        turn_of, previous = self._turn_of, position - 1
+        return (
+            0 < position < self._length
+            and self.pauses[previous] in _UNBROKEN
+            and turn_of[previous] == turn_of[position]
+        )
 
     def is_glued(self, position: int) -> bool:
         """Whether it is joined to the word before with no space, as in a field's name."""
@@ -90,7 +110,7 @@ class Marks:
 
     def same_turn(self, position: int) -> bool:
         turn_of = self._turn_of
-        return 0 < position < len(turn_of) and turn_of[position - 1] == turn_of[position]
+        return 0 < position < self._length and turn_of[position - 1] == turn_of[position]
 
     def opens_sentence(self, position: int) -> bool:
         return not self.same_turn(position) or self.pauses[position - 1] in (STOP, QUESTION)
@@ -112,7 +132,8 @@ class Marks:
         return self._cased_turns[turn]
 
     def has_capital(self, position: int) -> bool:
-        return self.speech.written(position)[0].isupper() and self.is_cased(position)
+        text = self.speech.call.turns[self._turn_of[position]].text
+        return text[self.speech.starts[position]].isupper() and self.is_cased(position)
 
     def is_proper(self, position: int) -> bool:
         """Whether it has a capital that the start of a sentence does not explain."""
@@ -149,18 +170,20 @@ class Marks:
     def stretches(self) -> Iterator[tuple[int, int, DetailKind]]:
         """Each series of neighbouring words of one kind in one turn."""
         kinds = self.kinds
-        for start in sorted(kinds):
-            if not self._continues(start):
-                end = start + 1
-                while self._continues(end):
-                    end += 1
-                yield start, end, kinds[start]
+        start = end = -1
+        for position in sorted(kinds):
+            if position != end or kinds[position] is not kinds[start] or self._is_broken(position):
+                if start >= 0:
+                    yield start, end, kinds[start]
+                start = position
+            end = position + 1
+        if start >= 0:
+            yield start, end, kinds[start]
 
-    def _continues(self, position: int) -> bool:
-        kind = self.kinds.get(position)
-        if kind is None or self.kinds.get(position - 1) is not kind or not self.same_turn(position):
-            return False
-        return self.pauses[position - 1] not in (STOP, QUESTION) or self.traits[position - 1].symbol is not None
+    def _is_broken(self, position: int) -> bool:
+        """A full stop parts two names, and not two digits."""
+        is_stopped = self.pauses[position - 1] in (STOP, QUESTION) and self.traits[position - 1].symbol is None
+        return is_stopped or self._turn_of[position - 1] != self._turn_of[position]
 
     def details(self) -> dict[int, list[Detail]]:
         """What has been claimed, as characters of each turn."""

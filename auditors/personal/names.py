@@ -25,7 +25,7 @@ class NameFinder:
         """`businesses` holds the words of the business names that the export gives."""
         self._marks = marks
         self._businesses = businesses
-        self._candidates = [at for at, word in enumerate(marks.traits) if word.is_namelike]
+        self._candidates = marks.namelike
 
     def find(self, runs: Sequence[Run]) -> None:
         marks = self._marks

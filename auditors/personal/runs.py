@@ -67,27 +67,41 @@ def find_runs(marks: Marks) -> list[Run]:
     """Every run of two characters or more, in order. One may carry on past a pause or an interruption."""
     pieces: list[Run] = []
     resume = 0
-    for position in _openers(marks):
-        if position >= resume and _is_symbol(marks, position) and not _is_everyday(marks, position):
+    symbols = set(marks.symbols)
+    for position in marks.symbols:
+        if position < resume:
+            continue
+        is_alone = position - 1 not in symbols and position + 1 not in symbols and not _may_link(marks, position + 1)
+        if (is_alone and _is_idle(marks, position)) or not _is_symbol(marks, position):
+            continue
+        if is_alone and _is_plain_number(marks, position):
+            pieces.append(Run([position], [marks.traits[position].spells]))
+        elif not _is_everyday(marks, position):
             pieces.append(_read_piece(marks, position, resume))
-            resume = pieces[-1].end
-    runs = _across_interruptions(marks, _across_pauses(marks, pieces))
+        resume = pieces[-1].end if pieces else 0
+    runs = _across_interruptions(marks, _across_pauses(marks, pieces)) if len(pieces) > 1 else pieces
     return [run for run in runs if len(run.code) > 1]
 
 
-def _openers(marks: Marks) -> list[int]:
-    """Every symbol but the commonest: an "a", an "I" or a "one" among ordinary words."""
-    symbols = [position for position, word in enumerate(marks.traits) if word.symbol]
-    words, beside, links = [*marks.words, ""], set(symbols), _links()
-    return [
-        at
-        for at in symbols
-        if words[at] not in ("a", "i", "one")
-        or at - 1 in beside
-        or at + 1 in beside
-        or words[at + 1] in links
-        or (words[at] == "one" and not marks.runs_on(at + 1))
-    ]
+def _may_link(marks: Marks, position: int) -> bool:
+    return position < len(marks.words) and marks.words[position] in _links()
+
+
+def _is_idle(marks: Marks, position: int) -> bool:
+    """The commonest symbols by far: an "a", an "I" or a "one" among ordinary words."""
+    word = marks.words[position]
+    return word in ("a", "i") or (word == "one" and marks.runs_on(position + 1))
+
+
+def _is_plain_number(marks: Marks, position: int) -> bool:
+    """Whether a number that stands alone has no letters or sign beside it either, as most have not."""
+    if marks.traits[position].symbol not in _NUMBERS or marks.words[position] == "oh":
+        return False
+    before = marks.before(position)
+    is_open = not before or (
+        before in word_set("grammar.function") and before != "plus" and not marks.is_glued(position)
+    )
+    return is_open and not (marks.runs_on(position + 1) and marks.speech.written(position + 1).isupper())
 
 
 @cache

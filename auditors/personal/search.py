@@ -17,7 +17,7 @@ def search(marks: Marks, businesses: frozenset[str] = frozenset()) -> list[Run]:
     find_private_dates(marks)
     runs = find_runs(marks)
     find_addresses(marks, runs)
-    runs = _without_claimed(marks, runs)
+    runs = _without_claimed(marks, runs) if marks.kinds else runs
     CodeFinder(marks, _without_products(marks, runs)).find()
     find_secrets(marks)
     NameFinder(marks, businesses).find(runs)

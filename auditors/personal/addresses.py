@@ -8,7 +8,14 @@ from auditors.call import DetailKind
 from auditors.language import Stretch
 from auditors.language.tokens import COMMA, QUESTION, STOP
 from auditors.lexicons import word_set
-from auditors.personal.homes import read_bare_addresses, read_unasked_address, read_unit
+from auditors.personal.homes import (
+    read_address_after_lead,
+    read_bare_addresses,
+    read_door_and_district,
+    read_first_lines,
+    read_unasked_address,
+    read_unit,
+)
 from auditors.personal.marks import Marks
 from auditors.personal.requests import is_request, replies
 from auditors.personal.runs import Run, is_postcode
@@ -33,18 +40,21 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     """One part that is plainly an address, or a request for one, lets doubtful parts beside it count too."""
     candidates = marks.positions_of(_address_words())
     evident = [part for position in candidates for part in _parts_at(marks, position, is_expected=False)]
-    figures = [at for at in marks.symbols if marks.words[at].isdecimal() and title_goes_on(marks, at)]
-    evident += filter(None, (read_unasked_address(marks, position) for position in figures))
+    for position in marks.symbols:
+        if marks.words[position].isdecimal() and marks.runs_on(position + 1):
+            is_titled = not marks.is_glued(position + 1) and title_goes_on(marks, position)
+            part = read_unasked_address(marks, position) if is_titled else read_door_and_district(marks, position)
+            evident += [part] if part else []
     announced = _announced(marks)
-    if not (candidates or evident or announced or runs):
-        return
     anchors = [*evident, *(range(run.start, run.end) for run in runs if is_postcode(run))]
     expected = {position for stretch in announced for position in range(stretch.start, stretch.end)}
     anchors += [range(*place) for place in marks.cues("address_lead")]
+    evident += filter(None, (read_address_after_lead(marks, end) for _, end in marks.cues("address_lead")))
     expected.update(position for anchor in anchors for position in _around(marks, anchor))
     parts = [part for at in candidates if at in expected for part in _parts_at(marks, at, is_expected=True)]
     parts += filter(None, (read_district(marks, position) for position in expected))
     parts += [part for stretch in announced for part in read_bare_addresses(marks, stretch)]
+    parts += filter(None, (read_first_lines(marks, at) for at in announced if _answers_address(marks, at)))
     parts = sorted([*evident, *parts], key=lambda part: (part.start, part.stop))
     _claim_parts(marks, parts, {at for stretch in announced for at in range(stretch.start, stretch.end)})
     _claim_postcodes(marks, runs, expected)
@@ -53,14 +63,15 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
 def _claim_parts(marks: Marks, parts: Sequence[range], asked: set[int]) -> None:
     """Claims them with the names of the houses, buildings and districts around them."""
     for part in parts:
-        marks.claim(range(part.start - _has_article(marks, part.start), part.stop), DetailKind.ADDRESS)
+        start = part.start - (_has_article(marks, part.start) or _has_block_letter(marks, part.start))
+        marks.claim(range(start, part.stop), DetailKind.ADDRESS)
     for left, right in pairwise(parts):
         _claim_between(marks, left.stop, right.start)
     for part in parts:
         _claim_house_name(marks, part.start, is_asked=part.start in asked)
         _claim_districts(marks, part.stop)
         if marks.words[part.start] in word_set("personal.units"):
-            _claim_building(marks, part.stop)
+            _claim_building(marks, part.stop, is_asked=part.start in asked)
 
 
 @cache
@@ -81,6 +92,11 @@ def _has_article(marks: Marks, position: int) -> bool:
     return marks.before(position) == "the" and marks.before(position - 1) in ("", "is")
 
 
+def _has_block_letter(marks: Marks, position: int) -> bool:
+    """The "A" of "A-402"."""
+    return marks.is_glued(position) and marks.traits[position - 1].symbol is Symbol.LETTER
+
+
 def _around(marks: Marks, part: range) -> range:
     utterance = marks.utterance(part.start)
     return range(max(utterance.start, part.start - _NEARBY), min(utterance.end, part.stop + _NEARBY))
@@ -97,14 +113,22 @@ def _announced(marks: Marks) -> list[Stretch]:
     return found
 
 
+def _answers_address(marks: Marks, stretch: Stretch) -> bool:
+    """Whether the address itself was asked for, since "Where to?" may be answered with two towns."""
+    return len(stretch) > 1 and "address" in marks.words[max(0, stretch.start - _NEARBY) : stretch.start]
+
+
 def _claim_between(marks: Marks, start: int, end: int) -> None:
     """The name of a building or a district that stands between two parts of one address."""
     if not 0 < end - start <= _LONGEST_GAP or marks.utterance(start - 1) is not marks.utterance(end):
         return
     gap = range(start, end)
     is_one_sentence = all(pause not in (STOP, QUESTION) for pause in marks.pauses[start - 1 : end])
-    is_name = all((is_street_word(marks, at) and not marks.traits[at].is_public) or is_number(marks, at) for at in gap)
-    if is_one_sentence and is_name:
+    gap_words = (at for at in gap if marks.words[at] not in word_set("personal.landmark_leads"))
+    is_name = all(
+        (is_street_word(marks, at) and not marks.traits[at].is_public) or is_number(marks, at) for at in gap_words
+    )
+    if is_one_sentence and is_name and marks.words[end - 1] not in word_set("personal.landmark_leads") - {"the"}:
         marks.claim(gap, DetailKind.ADDRESS)
 
 
@@ -123,7 +147,7 @@ def _claim_house_name(marks: Marks, street: int, *, is_asked: bool) -> None:
         marks.claim(range(start, street), DetailKind.ADDRESS)
 
 
-def _claim_building(marks: Marks, start: int) -> None:
+def _claim_building(marks: Marks, start: int, *, is_asked: bool) -> None:
     """The name of two words or more after a flat or a room: "Room 214, Whitman Hall"."""
     end = start
     while end - start < _LONGEST_GAP and not marks.opens_sentence(end) and _is_house_word(marks, end):
@@ -131,7 +155,8 @@ def _claim_building(marks: Marks, start: int) -> None:
             break
         end += 1
     last = marks.words[end - 1]
-    if end - start > 1 and (last in street_endings() or last in ("hall", "dorm")):
+    is_before_town = is_asked and not marks.opens_sentence(end) and marks.has_capital(end)
+    if end - start > 1 and (is_before_town or last in street_endings() or last in ("hall", "dorm")):
         marks.claim(range(start, end), DetailKind.ADDRESS)
 
 

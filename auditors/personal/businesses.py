@@ -20,9 +20,24 @@ def runs_into_business(marks: Marks, position: int) -> bool:
         return True
     if marks.after(position) in word_set("personal.goods") or marks.speech.cue_over("personal.famous", position):
         return True
+    if _has_a_trade_for_surname(marks, position):
+        return False
     if _answers_the_phone(marks, position) or _is_partnership(marks, position):
         return True
-    return _opens_title(marks, position) if has_capital else _precedes_trade(marks, position)
+    if has_capital:
+        return _opens_title(marks, position)
+    return marks.before(position) not in word_set("personal.person") and _precedes_trade(marks, position)
+
+
+def _has_a_trade_for_surname(marks: Marks, position: int) -> bool:
+    """The "Hall" of "Anna Hall" is a surname, unless something is "at" or "the" Anna Hall."""
+    word = marks.traits[position]
+    if marks.after(position) not in word_set("personal.trade_surnames") or not word.is_given_name or word.is_public:
+        return False
+    is_longer = marks.after(position + 1) in word_set("personal.business") or marks.words[position].endswith("'s")
+    is_opening = marks.utterance(position).index == 0 and not marks.before(position) and not marks.after(position + 1)
+    is_placed = follows_venue_word(marks, position) or marks.before(position) in ("from", "on", "of")
+    return not (is_longer or is_opening or is_placed)
 
 
 def _is_thing(word: Word) -> bool:
@@ -81,6 +96,8 @@ def _is_firm(marks: Marks, first: int) -> bool:
     has_sign = marks.words[first + 1] == "&"
     if has_sign and marks.words[first + 2].endswith("'s"):
         return True
+    if has_sign and pair[0].is_surname and pair[0].rank is not Rank.GIVEN and pair[1].rank is not Rank.NEVER:
+        return True
     if any(word.rank in (Rank.GIVEN, Rank.NEVER) for word in pair) or not (has_sign or _is_in_opening(marks, first)):
         return False
     if marks.utterance(first).role is Role.AGENT and _is_self_introduction(marks, first):
@@ -102,6 +119,11 @@ def _answers_the_phone(marks: Marks, position: int) -> bool:
     is_titled = bool(following) and marks.has_capital(position) == marks.has_capital(position + 1)
     if marks.words[position].endswith("'s"):
         is_thing = is_titled and marks.traits[position + 1].rank is Rank.ORDINARY
+        is_thing = (
+            is_thing
+            and not following.endswith("ed")
+            and (marks.before(position) != "that" or marks.before(position - 1) == "is")
+        )
         return is_announced and (not following or (is_thing and not _is_owned(following)))
     if not (is_announced and is_titled) or word.rank is Rank.GIVEN or marks.utterance(position).index > 0:
         return False
@@ -131,6 +153,8 @@ def follows_venue_word(marks: Marks, position: int) -> bool:
     """Whether it comes after "at", "the" or "calling from", as a person's name seldom does."""
     if not marks.before(position):
         return False
+    if marks.words[position].endswith("'s") and marks.speech.cue_over("personal.at_home", position - 1):
+        return False
     if marks.before(position) in word_set("personal.before_venue"):
         return marks.before(position - 1) not in word_set("personal.phrasal_verbs")
     return marks.speech.cue_over("personal.venue_lead", position - 1) is not None
@@ -153,7 +177,12 @@ def is_venue(marks: Marks, position: int) -> bool:
 def _is_full_name(marks: Marks, position: int) -> bool:
     """A listed given name and surname are a person even after "at"."""
     has_surname = bool(marks.after(position)) and marks.traits[position + 1].is_surname
-    return has_surname and marks.traits[position].rank is Rank.GIVEN
+    if not has_surname or marks.traits[position].rank is not Rank.GIVEN:
+        return False
+    # "The William Morris tapestry" is a make, and "the Ann Morris booking" a person's.
+    noun = marks.after(position + 1)
+    is_make = marks.before(position) in ("the", "a") and bool(noun) and marks.traits[position + 2].rank is Rank.ORDINARY
+    return not is_make or noun in word_set("personal.household") or _is_owned(noun) or noun.endswith(("ed", "ing"))
 
 
 def _follows_employee(marks: Marks, position: int) -> bool:

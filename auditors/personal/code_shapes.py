@@ -8,7 +8,7 @@ from auditors.language import Kind
 from auditors.lexicons import word_set
 from auditors.personal.marks import Marks
 from auditors.personal.runs import Run, is_postcode
-from auditors.personal.vocabulary import Symbol
+from auditors.personal.vocabulary import Symbol, describe
 
 FULL_PHONE = 9
 _SHORTEST_PHONE, _SHORTEST_CARD = 7, 14
@@ -80,7 +80,7 @@ def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
     if is_amount(marks, run) or _is_list(marks, run):
         return None
     if digits < _SHORTEST_PHONE:
-        is_code = marks.before(run.start) == "#" or _is_read_out(marks, run) or _is_unexplained(marks, run)
+        is_code = _is_pointed_out(marks, run) or _is_read_out(marks, run) or _is_unexplained(marks, run)
         return DetailKind.ID if is_code else None
     if digits < FULL_PHONE and len(run.parts) == 1 and _follows_amount_word(marks, run):
         return None
@@ -88,6 +88,16 @@ def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
         return DetailKind.CARD
     is_id = digits < len(code) or list(map(len, run.parts)) == _SOCIAL_SECURITY
     return DetailKind.ID if is_id else DetailKind.PHONE
+
+
+def _is_pointed_out(marks: Marks, run: Run) -> bool:
+    """Such as "#4471", "the 4242 card", or "77 31 08" with a zero that no amount has."""
+    before = marks.before(run.start)
+    is_nickname = before in ("the", "my", "your", "that") and marks.after(run.end - 1) in word_set(
+        "personal.known_by_digits"
+    )
+    is_grouped = len(run.code) == _SHORTEST_CODE and any(len(part) > 1 and part[0] == "0" for part in run.parts[1:])
+    return before == "#" or (is_nickname and not is_year(run.code)) or (is_grouped and marks.words[run.start].isdigit())
 
 
 def _is_read_out(marks: Marks, run: Run) -> bool:
@@ -114,6 +124,8 @@ def _is_unexplained(marks: Marks, run: Run) -> bool:
 def _is_reference(marks: Marks, run: Run, digits: int) -> bool:
     """Letters and digits that are too jumbled, too long or too carefully said to be a model or a flight."""
     length, switches = len(run.code), len(_SWITCH.findall(run.code))
+    if _is_labelled_or_handle(run):
+        return True
     is_model = is_year(run.parts[0]) or (len(run.parts[0]) > 2 and run.parts[0].isalpha() and digits < 5)
     if length < _SHORTEST_CODE or is_model or run.code.count("x") == length - digits:
         return False
@@ -123,6 +135,15 @@ def _is_reference(marks: Marks, run: Run, digits: int) -> bool:
         or (switches == 2 and (length >= _LONG_CODE or digits >= _SHORTEST_DICTATED))
     )
     return is_jumbled or (is_dictated(run) and length > _SHORTEST_CODE) or (digits >= 5 and not _is_list(marks, run))
+
+
+def _is_labelled_or_handle(run: Run) -> bool:
+    """Letters and then digits, as in "INV2291" or "tashabakes92"."""
+    letters = run.code.rstrip("0123456789")
+    if letters in word_set("personal.id_prefixes"):
+        return len(run.code) - len(letters) >= _REACH - 1
+    is_word = len(run.parts) == 1 and letters.isalpha() and len(letters) >= _SHORTEST_CODE
+    return is_word and describe(letters).is_namelike
 
 
 def is_year(code: str) -> bool:

@@ -92,9 +92,10 @@ class CodeFinder:
         """Such as "starts 4539, finishes 0017", where the same words may give a time or a year."""
         marks = self._marks
         for start, end in marks.cues("part_lead"):
-            kind = _kind_in_question(marks, start)
             for run in self._within(end, end + 1):
-                if kind and (len(run.code) >= _SHORTEST_PART or len(run.parts) > 1) and passes_for_code(marks, run):
+                kind = _kind_in_question(marks, start)
+                is_long = len(run.code) >= _SHORTEST_PART or len(run.parts) > 1 or marks.words[start] == "ending"
+                if kind and is_long and passes_for_code(marks, run):
                     marks.claim(run.positions, kind)
 
     def _within(self, start: int, end: int) -> Sequence[Run]:
@@ -119,9 +120,12 @@ class CodeFinder:
         reach = after_links(marks, end, last)
         if reach in marks.masks or (label.cue == "id" and names_a_product(marks, start)):
             return True
-        for run in self._within(end - 1, min(reach, last) + 1):
+        has_prefix = label.cue == "id" and reach < last and marks.traits[reach].rank is Rank.UNUSUAL
+        has_prefix = has_prefix and marks.runs_on(reach + 1) and marks.before(reach) in ("is", "was")
+        for run in self._within(end - 1, min(reach, last) + 1 + has_prefix):
             if run.end > end and len(run.code) >= label.shortest and _could_be_code(run):
                 self._claim(run, label, start)
+                marks.claim(range(reach, run.start), label.kind)
                 return True
         return label.cue == "id" and _claim_letters(marks, min(reach, last))
 
@@ -134,11 +138,18 @@ class CodeFinder:
         if end == utterance.end:
             # A bare "And the policy?" asks for its number.
             found = (run for reply in replies(marks, start)[:1] for run in self._within(reply.start, reply.end)[:1])
-            runs = [run for run in found if passes_for_code(marks, run) and not _asks_amount(marks, utterance.start)]
+            runs = [run for run in found if len(run.code) >= FULL_PHONE or passes_for_code(marks, run)]
+            if _asks_amount(marks, utterance.start):
+                return
+            for reply in replies(marks, start)[:1] if len(utterance) <= _SHORTEST_PART else ():
+                if _SHORTEST_LETTERS < len(reply) <= _LONGEST_ASIDE:
+                    _claim_garbled(marks, reply, label.kind)
+        if label.cue == "id_lead" and marks.after(end - 1) in ("is", "was") and marks.runs_on(end + 1):
+            _claim_letters(marks, end + 1)
         for run in runs:
             shortest = label.shortest if run.start == end and marks.runs_on(end) else label.shortest_nearby
             is_code = label.cue == "extension" or not is_amount(marks, run)
-            if len(run.code) >= shortest and has_digit(run.code) and is_code:
+            if len(run.code) >= shortest - (is_dictated(run) and run.start == end) and has_digit(run.code) and is_code:
                 marks.claim(run.positions, label.kind)
                 marks.claim(range(start, run.start) if label.cue == "extension" else (), label.kind)
 
@@ -177,6 +188,8 @@ class CodeFinder:
         for run in self._runs:
             if kind := (earlier and _kind_carried_on(marks, earlier, run)) or evident_kind(marks, run):
                 marks.claim(run.positions, kind)
+            if kind := marks.kinds.get(run.end - 1):
+                _claim_tail(marks, run.end, kind)
             if marks.kinds.get(run.start) is DetailKind.CARD and len(run.code) > FULL_PHONE:
                 _claim_rest_of_card(marks, run.end)
             earlier = run
@@ -202,6 +215,15 @@ def _kind_in_question(marks: Marks, position: int) -> DetailKind | None:
                 return kind
     recent = (marks.kinds.get(earlier) for earlier in range(position, position - 2 * _LONGEST_ASIDE, -1))
     return next((kind for kind in recent if kind in (DetailKind.PHONE, DetailKind.CARD, DetailKind.ID)), None)
+
+
+def _claim_tail(marks: Marks, position: int, kind: DetailKind) -> None:
+    """What is joined to the end of a code is part of it, though it reads as a multiple: "CAS-01982-X7", "0142 x204"."""
+    while marks.runs_on(position) and marks.traits[position].symbol and not marks.is_taken(position):
+        if not (marks.is_glued(position) or "x" in marks.words[position - 1 : position + 1]):
+            return
+        marks.claim((position,), kind)
+        position += 1
 
 
 def _claim_rest_of_card(marks: Marks, position: int) -> None:
@@ -265,4 +287,4 @@ def _claim_garbled(marks: Marks, reply: Stretch, kind: DetailKind) -> None:
 
 def _is_scrap(word: Word) -> bool:
     is_short = len(word.plain) <= 2 or (len(word.plain) == 3 and word.rank is Rank.UNUSUAL)
-    return word.symbol is not None or is_short or word.plain in word_table("personal.misheard")
+    return word.symbol is not None or has_digit(word.plain) or is_short or word.plain in word_table("personal.misheard")

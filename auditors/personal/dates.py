@@ -75,7 +75,7 @@ def _is_about_a_card(marks: Marks, position: int) -> bool:
 def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> None:
     utterance = marks.utterance(start)
     direct = after_links(marks, end, utterance.end)
-    if direct in marks.masks:
+    if direct in marks.masks or (direct < utterance.end and marks.kinds.get(direct) is kind):
         return
     limit = min(marks.speech.sentence_at(start).end, end + _REACH)
     for date in _dates(marks, end, max(limit, min(direct + 1, utterance.end)), utterance.end):
@@ -185,7 +185,10 @@ def _could_be_date(marks: Marks, date: range) -> bool:
 def _is_whole_date(marks: Marks, date: range) -> bool:
     words = marks.words[date.start : date.stop]
     has_month = any(word in number_table("calendar.months") for word in words)
-    is_numeric = len(words) > 2 or words[0].count("/") + words[0].count("-") + words[0].count(".") == 2
+    is_price = len(words) == 3 and words[1].endswith("ty") and not (words[0] == "nineteen" or is_ordinal(words[0]))
+    is_numeric = (len(words) > 2 and not is_price) or words[0].count("/") + words[0].count("-") + words[0].count(
+        "."
+    ) == 2
     return (has_month and len(words) > 1) or is_numeric or (len(words[0]) == 4 and words[0].startswith("19"))
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from auditors.call import Call, Hint, Json
 from auditors.language import Speech
+from auditors.personal.corrections import claim_corrections
 from auditors.personal.detail import Detail, merged
-from auditors.personal.identifiers import find_in_identifier
+from auditors.personal.identifiers import find_in_folder_name, find_in_identifier
 from auditors.personal.keys import is_an_amount, kind_of_value, names_a_thing
 from auditors.personal.known import Known
 from auditors.personal.marks import Marks
@@ -21,7 +22,9 @@ class Detector:
     def __init__(self, speech: Speech, *, always: Sequence[str] = (), never: Sequence[str] = ()) -> None:
         self._always, self._never = terms_of(tuple(always)), terms_of(tuple(never))
         self._known = Known()
-        businesses = read_side_text(speech.call.organisation or "", sought=IN_A_LABEL).words
+        organisation = read_side_text(speech.call.organisation or "", sought=IN_A_LABEL)
+        businesses = frozenset() if organisation.marks.kinds else organisation.words
+        self._learn(organisation.marks, organisation.runs)
         for key, text, kind in _hints(speech.call):
             kind = kind or kind_of_value(key, text)
             if kind is None and is_an_amount(key, text):
@@ -56,6 +59,13 @@ class Detector:
         """For the name of a template, a version or an organisation, in which a person's name is seldom a person."""
         return self._in_side_text(read_side_text(text, sought=IN_A_LABEL))
 
+    def in_template(self, text: str) -> Sequence[Detail]:
+        """It may be a folder's name, and people file calls by person or by address."""
+        guessed = [
+            detail for detail in find_in_folder_name(text) if not self._never.holds(text[detail.start : detail.end])
+        ]
+        return merged([*self.in_label(text), *guessed]) if guessed else self.in_label(text)
+
     def in_identifier(self, text: str, *, is_file_name: bool) -> Sequence[Detail]:
         """For a call's id, or the name of the file that stands in for one."""
         guessed = find_in_identifier(text, (self._known.words, self._known.codes), with_names=is_file_name)
@@ -81,6 +91,7 @@ class Detector:
     def _settle(self, found: Marks, runs: Sequence[Run]) -> dict[int, list[Detail]]:
         marks = found.copy()
         self._known.claim_in(marks, runs)
+        claim_corrections(marks)
         if self._never:
             self._never.release(marks, runs)
         if self._always:

@@ -12,6 +12,7 @@ from auditors.personal.requests import after_links, is_request, replies
 from auditors.personal.vocabulary import Rank, Symbol
 
 WRITTEN_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+(?:'[\w.+%-]+)?(?:@|%40)[^\W_][\w-]*(?:\.[\w-]+)*")
+_HANDLE = re.compile(r"(?<![\w.+%-])@[^\W\d]\w{2,}(?:\.\w+)*")
 _DOTS = ("dot", "period", "point")
 _LONGEST_AT_SIGN = 6
 _LONGEST_HOST = 16
@@ -22,11 +23,8 @@ _LONGEST_FRAGMENT = 12
 
 def find_emails(marks: Marks) -> None:
     for index, turn in enumerate(marks.speech.call.turns):
-        for match in WRITTEN_EMAIL.finditer(turn.text) if "@" in turn.text or "%40" in turn.text else ():
-            if not match[0].replace("%40", "@").rpartition("@")[2][0].isdigit() or "." in match[0]:
-                words = marks.speech.words_in(Span(index, *match.span()))
-                marks.exact.append((index, Detail(*match.span(), DetailKind.EMAIL)))
-                marks.claim(range(words.start, words.end), DetailKind.EMAIL)
+        if "@" in turn.text or "%40" in turn.text:
+            _claim_written(marks, index, turn.text)
     for position in marks.positions_of(("at", "@")) if _may_hold_a_host(marks) else ():
         if not marks.is_taken(position) and (end := _host_end(marks, position)):
             _claim_spoken(marks, position, end)
@@ -38,9 +36,19 @@ def find_emails(marks: Marks) -> None:
             _claim_fragments(marks, start)
 
 
+def _claim_written(marks: Marks, turn: int, text: str) -> None:
+    for match in WRITTEN_EMAIL.finditer(text):
+        if not match[0].replace("%40", "@").rpartition("@")[2][0].isdigit() or "." in match[0]:
+            words = marks.speech.words_in(Span(turn, *match.span()))
+            marks.exact.append((turn, Detail(*match.span(), DetailKind.EMAIL)))
+            marks.claim(range(words.start, words.end), DetailKind.EMAIL)
+    marks.exact += [(turn, Detail(*match.span(), DetailKind.ID)) for match in _HANDLE.finditer(text)]
+
+
 def _may_hold_a_host(marks: Marks) -> bool:
-    has_dot = marks.positions_of((*_DOTS, "dotcom", "com", "org")) or HYPHEN in marks.pauses
-    return bool(has_dot or marks.positions_of(word_set("personal.mail_hosts")))
+    if marks.has_any((*_DOTS, "dotcom", "com", "org")) or marks.has_any(word_set("personal.mail_hosts")):
+        return True
+    return HYPHEN in marks.pauses and any(map(marks.is_glued, marks.positions_of(word_set("personal.top_domains"))))
 
 
 def _joins_names(marks: Marks, dot: int) -> bool:
@@ -100,6 +108,7 @@ def _claim_spoken(marks: Marks, at: int, end: int) -> None:
     is_expected = marks.speech.stretch(earlier.start, utterance.end).cue("personal.email") is not None
     # "Book online at example dot com" gives a website.
     is_website = all(word.plain in word_set("personal.before_website") for word in local[-1:])
+    is_website = is_website and marks.before(at) not in ("but", "one")
     if is_website and not (start == at and not marks.before(at) and is_expected):
         return
     marks.claim(range(start, end), DetailKind.EMAIL)

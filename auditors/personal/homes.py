@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from auditors.language import Stretch
+from auditors.language.tokens import COMMA
 from auditors.lexicons import number_table, word_set
 from auditors.personal.marks import Marks
 from auditors.personal.requests import after_links
@@ -14,9 +15,8 @@ from auditors.personal.streets import (
     street_endings,
     title_goes_on,
 )
-from auditors.personal.vocabulary import Rank, Symbol, is_ordinal
+from auditors.personal.vocabulary import Rank, Symbol, is_ordinal, listed
 
-_LAST_HOUR = 12
 _NUMBER_SIGNS = ("number", "no", "#")
 
 
@@ -80,12 +80,25 @@ def read_bare_addresses(marks: Marks, stretch: Stretch) -> Iterator[range]:
     direct = after_links(marks, stretch.start, stretch.end)
     if _is_only_a_door(marks, direct, stretch):
         yield range(direct, stretch.end)
+    elif street := _street_name_alone(marks, direct, stretch):
+        yield street
     for start in range(direct, stretch.end):
         is_announced = start == direct or marks.before(start) in ("", "is", "at", "to")
         if is_announced and (address := _number_and_name(marks, start, stretch)):
             is_name = marks.has_capital(address[-1]) or marks.traits[address[-1]].rank >= Rank.SHARED
             if start == direct or is_name:
                 yield address
+
+
+def _street_name_alone(marks: Marks, start: int, stretch: Stretch) -> range | None:
+    """The reply to "Which street?", or what follows "I live on"."""
+    lead = marks.words[max(0, stretch.start - LONGEST_NAME) : stretch.start]
+    is_reply = start < stretch.end and marks.utterance(start).start == stretch.start
+    is_asked = is_reply and ("street" in lead or "road" in lead) and stretch.end - start < LONGEST_NAME
+    is_told = lead[-2:] == ["live", "on"] and start == stretch.start < stretch.end and marks.is_proper(start)
+    name = range(start, stretch.end if is_asked else start + is_told)
+    is_name = all(is_street_word(marks, at) and not marks.traits[at].is_public for at in name)
+    return name if is_name else None
 
 
 def _is_only_a_door(marks: Marks, start: int, stretch: Stretch) -> bool:
@@ -120,14 +133,53 @@ def _number_and_name(marks: Marks, start: int, stretch: Stretch) -> range | None
 def read_unasked_address(marks: Marks, start: int) -> range | None:
     """A figure and a capitalised name, where a place is due: "he's at 8 Stryd Fawr"."""
     follows_person = marks.same_turn(start) and not marks.runs_on(start) and marks.traits[start - 1].rank > Rank.SHARED
-    if not (marks.before(start) == "at" or follows_person) or len(marks.words[start]) > LONGEST_NAME:
+    is_destination = marks.before(start) == "to" and (
+        marks.after(start) in ("the", *word_set("personal.compass")) or marks.traits[start + 1].rank is Rank.UNUSUAL
+    )
+    if not (marks.before(start) == "at" or follows_person or is_destination) or len(marks.words[start]) > LONGEST_NAME:
         return None
     end = start + 1
     while end - start <= LONGEST_NAME and title_goes_on(marks, end - 1) and not marks.is_acronym(end):
         if marks.traits[end].is_public or not (is_street_word(marks, end) or marks.words[end] == "the"):
             break
         end += 1
-    is_street = (
-        end - start == 2 and marks.traits[start + 1].rank is Rank.UNUSUAL and int(marks.words[start]) > _LAST_HOUR
-    )
+    end += end - start == 2 and is_ordinal(marks.after(end - 1))
+    is_street = end - start == 2 and marks.words[start + 1] not in word_set("personal.after_hour")
     return range(start, end) if end - start > 2 or is_street else None
+
+
+def read_door_and_district(marks: Marks, start: int) -> range | None:
+    """A house number in several parts and its district, as in India: "16-2-741, Malakpet"."""
+    end = start + 1
+    while end - start < LONGEST_NUMBER and marks.is_glued(end) and marks.traits[end].symbol:
+        end += 1
+    if end - start <= 2 or marks.is_glued(start) or start in marks.evidence or marks.opens_sentence(end):
+        return None
+    is_district = marks.traits[end].rank is Rank.UNUSUAL and marks.pauses[end - 1] == COMMA
+    return range(start, end + 1) if is_district and marks.before(start) in ("at", "to", "is", "") else None
+
+
+def read_first_lines(marks: Marks, reply: Stretch) -> range | None:
+    """An address with no number: all that comes before the town in "Dunroamin, Thirsk"."""
+    start = end = after_links(marks, reply.start, reply.end)
+    for position in range(start, min(reply.end - 1, start + 2 * LONGEST_NAME)):
+        word = marks.traits[position]
+        is_town = word.is_public or (word.plain in listed("towns") and not marks.runs_on(position))
+        if is_town or word.symbol or not (marks.has_capital(position) and is_street_word(marks, position)):
+            break
+        if marks.pauses[position] == COMMA:
+            end = position + 1
+    is_followed = end < reply.end and (marks.has_capital(end) or marks.words[end] in ("near", "district", "outside"))
+    is_business = marks.words[end - 1] in word_set("personal.business") - street_endings()
+    return range(start, end) if end > start and is_followed and not is_business else None
+
+
+def read_address_after_lead(marks: Marks, start: int) -> range | None:
+    """A number and a street with no ending, even in lower case: "i'm at twenty two ten southeast ankeny"."""
+    if not marks.runs_on(start):
+        return None
+    address = _number_and_name(marks, start, marks.utterance(start))
+    if address is None or start in marks.evidence:
+        return None
+    has_quarter = not word_set("personal.compass").isdisjoint(marks.words[start : address.stop - 1])
+    return address if has_quarter or marks.traits[address[-1]].rank is Rank.UNUSUAL else None

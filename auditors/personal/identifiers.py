@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from auditors.call import DetailKind
@@ -22,6 +23,7 @@ _DIGIT_GROUPS = re.compile(r"\+?\(?\d+(?:[-_. ()]{1,2}\d+)*")
 _LOCAL_NUMBER = re.compile(r"[2-9]\d\d[-. ]\d{4}")
 _SPELLED_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}[-_]at[-_][\w-]{1,64}(?:\.[a-z]{2,})+", re.IGNORECASE)
 _SOCIAL_SECURITY = re.compile(r"\d{3}[-_ ]\d\d[-_ ]\d{4}")
+_POSTCODE = re.compile(r"(?<![^\W_])[A-Z]{1,2}\d[A-Z\d]?[-_ ]?\d[A-Z]{2}(?![^\W_])")
 _SHORTEST_PHONE, _SHORTEST_CARD = 9, 15
 _SHORTEST_KNOWN_CODE = 4
 _SHORTEST_GLUED = 5
@@ -49,6 +51,24 @@ def find_in_identifier(text: str, known: Sequence[Mapping[str, DetailKind]], *, 
     if with_names:
         yield from _names(pieces)
         yield from _streets(pieces)
+        yield from (Detail(*match.span(), DetailKind.ADDRESS) for match in _POSTCODE.finditer(text))
+
+
+@lru_cache(maxsize=1024)
+def find_in_folder_name(text: str) -> tuple[Detail, ...]:
+    """Full names and addresses. A lone given name is usually the agent's."""
+    found = find_in_identifier(text, (), with_names=True)
+    return tuple(
+        detail
+        for detail in found
+        if detail.kind is DetailKind.ADDRESS
+        or (detail.kind is DetailKind.NAME and _is_a_full_name(text[detail.start : detail.end]))
+    )
+
+
+def _is_a_full_name(text: str) -> bool:
+    words = [describe(piece.plain) for piece in _pieces(text)]
+    return sum(word.rank is Rank.UNUSUAL or word.is_given_name or word.is_surname for word in words) > 1
 
 
 def _pieces(text: str) -> list[Piece]:
@@ -113,10 +133,11 @@ def _glued(piece: str, details: Mapping[str, DetailKind]) -> DetailKind | None:
 
 def _streets(pieces: Sequence[Piece]) -> Iterator[Detail]:
     """A house number, a name and a word such as "Street"."""
-    endings = word_set("personal.streets") | word_set("personal.likely_streets")
     for index, first in enumerate(pieces):
         for last in pieces[index + 2 : index + _LONGEST_STREET] if first.plain.isdigit() else ():
-            if last.plain in endings:
+            is_sure = last.plain in word_set("personal.streets") or last.plain in word_set("personal.likely_streets")
+            # A word such as "court" or "end" needs to close the name.
+            if is_sure or (last is pieces[-1] and last.plain in word_set("personal.maybe_streets")):
                 yield Detail(first.start, last.end, DetailKind.ADDRESS)
 
 

@@ -227,6 +227,8 @@ def _is_dictated(marks: Marks, run: Run) -> bool:
 def _is_the_detail(marks: Marks, position: int, kind: DetailKind) -> bool:
     word = marks.traits[position]
     if word.rank <= Rank.SHARED:
+        if word.plain in word_set("personal.measures") and position in marks.evidence:
+            return False
         is_greeted = marks.runs_on(position) and marks.speech.cue_over("personal.greeting", position - 1) is not None
         is_named = (is_greeted and not marks.after(position)) or marks.after(position) in ("here", "speaking")
         return (is_named and marks.before(position) != "the") or not has_ordinary_sense(marks, position)

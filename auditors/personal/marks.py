@@ -38,7 +38,7 @@ class Marks:
         self.kinds: dict[int, DetailKind] = {}
         self.exact: list[tuple[int, Detail]] = []
         """Details that do not begin and end with a word, each with its turn."""
-        self.masks = set(self._existing_masks()) if self._may_hold_masks() else set()
+        self.masks = set(self._existing_masks()) if self.has_any(word_set("personal.mask_words")) else set()
         """The words of labels such as `[name]`, which are neither details nor cues."""
 
     def _demote_contractions(self) -> None:
@@ -46,9 +46,6 @@ class Marks:
         for position in self.positions_of(("will",)):
             if self.speech.written(position).casefold() != "will":
                 self.traits[position] = describe("shall")
-
-    def _may_hold_masks(self) -> bool:
-        return not self._vocabulary.isdisjoint(word_set("personal.mask_words"))
 
     def _existing_masks(self) -> Iterator[int]:
         for index, turn in enumerate(self.speech.call.turns):
@@ -71,6 +68,9 @@ class Marks:
     def positions_of(self, wanted: Collection[str]) -> list[int]:
         spoken = self._vocabulary.intersection(wanted)
         return self.where(map(spoken.__contains__, self.words)) if spoken else []
+
+    def has_any(self, wanted: Collection[str]) -> bool:
+        return not self._vocabulary.isdisjoint(wanted)
 
     def positions_of_plain(self, wanted: Container[str]) -> list[int]:
         """The same, whatever their accents or a possessive."""

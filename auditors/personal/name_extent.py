@@ -6,9 +6,9 @@ from auditors.lexicons import word_set
 from auditors.personal.businesses import runs_into_business
 from auditors.personal.marks import Marks
 from auditors.personal.senses import could_be_name, has_ordinary_sense, is_month
-from auditors.personal.vocabulary import Rank, Symbol
+from auditors.personal.vocabulary import Rank, Symbol, listed
 
-_LONGEST_NAME = 5
+_LONGEST_NAME = 6
 _NAME_LINKS = (["and"], ["or"], ["not"], ["it", "is"], ["now", "it", "is"], ["then"], ["i", "mean"], ["sorry"])
 
 
@@ -45,7 +45,7 @@ def _words_that_follow(marks: Marks, position: int, is_certain: bool) -> int:
     if not marks.runs_on(position):
         return int(is_certain and _follows_hesitation(marks, position))
     if _leads_to_surname(marks, position):
-        return 2
+        return 2 + (marks.after(position) in word_set("personal.particles") and bool(marks.after(position + 1)))
     return int(_is_next_word(marks, position, is_certain))
 
 
@@ -75,7 +75,8 @@ def _is_next_word(marks: Marks, position: int, is_certain: bool) -> bool:
     if is_month(marks, position):
         return False
     is_double_barrelled = marks.is_glued(position) and (is_certain or word.is_namelike or word.is_also_proper)
-    if marks.has_capital(position) or word.rank >= Rank.UNUSUAL or is_double_barrelled:
+    is_surname = word.plain in word_set("personal.trade_surnames") and not marks.is_cased(position)
+    if marks.has_capital(position) or word.rank >= Rank.UNUSUAL or is_double_barrelled or is_surname:
         return True
     ends_phrase = not marks.after(position) or marks.traits[position + 1].rank is Rank.NEVER
     if word.rank is Rank.ORDINARY:
@@ -101,7 +102,7 @@ def _began_earlier(marks: Marks, position: int) -> bool:
     if word.plain in word_set("personal.titles") or word.plain in word_set("personal.person"):
         return False
     if word.plain in word_set("personal.epithets") and word.plain not in ("dear", "birthday"):
-        return marks.is_proper(previous)
+        return marks.is_proper(previous) or (not marks.is_cased(previous) and word.plain in ("big", "little", "wee"))
     if word.rank >= Rank.UNUSUAL:
         return marks.has_capital(previous) or not marks.is_cased(position)
     if word.plain in word_set("personal.verb_names"):
@@ -125,5 +126,11 @@ def _next_person(marks: Marks, end: int) -> int | None:
     # After a bare comma it may be their town, unless a surname follows.
     has_surname = bool(marks.after(position)) and marks.is_proper(position + 1)
     is_listed = bool(link) or (has_surname and marks.traits[position + 1].rank >= Rank.UNUSUAL)
-    is_name = word.rank is Rank.UNUSUAL and marks.is_proper(position) and could_be_name(marks, position)
+    is_nickname = (link == ["and"] or marks.after(position) == "and") and not (
+        word.is_public or has_surname or marks.after(position) == "here"
+    )
+    is_name = (
+        (word.rank is Rank.UNUSUAL or is_nickname) and marks.is_proper(position) and could_be_name(marks, position)
+    )
+    is_listed = is_listed or (marks.after(position) == "and" and word.plain not in listed("towns"))
     return position if is_listed and is_name else None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from auditors.call import DetailKind
-from auditors.language import Stretch
+from auditors.language import Stretch, Utterance
 from auditors.lexicons import word_set
 from auditors.personal.businesses import follows_venue_word
 from auditors.personal.code_shapes import names_a_product
@@ -12,12 +12,14 @@ from auditors.personal.name_extent import claim_name, is_initial
 from auditors.personal.requests import after_links, is_request, replies
 from auditors.personal.runs import Run
 from auditors.personal.senses import could_be_name
-from auditors.personal.vocabulary import Rank, Symbol
+from auditors.personal.vocabulary import Rank, Symbol, is_ordinal
 
 _SHORTEST_SPELLING = 4
 _LONGEST_BARE_REPLY = 3
+_LONGEST_PHRASE = 6
 _LONGEST_SCRAP = 3
 _REACH = 20
+_NO_ANSWERS = ("person", "acknowledgements")
 
 
 def find_requested_names(marks: Marks) -> None:
@@ -31,10 +33,27 @@ def find_requested_names(marks: Marks) -> None:
         is_terse = end == question.end and len(question) <= _LONGEST_BARE_REPLY
         if is_terse and marks.kinds.get(question.start - 1) is DetailKind.NAME:
             _read_replies(marks, start, is_asked=True)
+    _find_requested_people(marks)
+
+
+def _find_requested_people(marks: Marks) -> None:
+    """The reply to "Who?" may be a name, and may as well be "my wife"."""
+    people = word_set("personal.person")
+    for question in marks.speech.utterances:
+        if marks.words[question.end - 1] in people and _asks_for_a_role(question):
+            for reply in replies(marks, question.start)[:1]:
+                _claim_mentioned(marks, reply, is_asked=True)
+                _claim_whole_phrase(marks, reply)
     for start, end in marks.cues("who"):
         if is_request(marks, start, end) and not marks.speech.cue_over("personal.who_firm", start):
             for reply in replies(marks, start)[:1]:
                 _claim_mentioned(marks, reply, is_asked=False)
+
+
+def _asks_for_a_role(question: Utterance) -> bool:
+    """Such as "Patient?" or "And the second guest?"."""
+    words = question.sentences[-1].words[:-1]
+    return all(word in ("and", "the", "your", "other", "lead") or is_ordinal(word) for word in words)
 
 
 def _read_replies(marks: Marks, request: int, *, is_asked: bool) -> None:
@@ -43,6 +62,29 @@ def _read_replies(marks: Marks, request: int, *, is_asked: bool) -> None:
             _claim_bare_reply(marks, reply)
             _claim_garbled_spelling(marks, reply)
         _claim_mentioned(marks, reply, is_asked=is_asked)
+        if is_asked:
+            _claim_whole_phrase(marks, reply)
+
+
+def _claim_whole_phrase(marks: Marks, reply: Stretch) -> None:
+    """A short phrase with a name in it is all name: "Peregrine St John Ashby", or the misheard "shove on oh brian"."""
+    start = _after_lead_in(marks, reply)
+    end = start + 1
+    while end < reply.end and end - start <= _LONGEST_PHRASE and marks.runs_on(end):
+        end += 1
+    free = [at for at in range(start, end) if not marks.is_taken(at)]
+    has_name = any(marks.kinds.get(at) is DetailKind.NAME for at in range(start, end))
+    if has_name and end - start <= _LONGEST_PHRASE and all(_fits_in_name(marks, at) for at in free):
+        marks.claim(free, DetailKind.NAME)
+
+
+def _fits_in_name(marks: Marks, position: int) -> bool:
+    word = marks.traits[position]
+    if word.plain in word_set("personal.business") and not word.is_surname:
+        return False
+    if marks.is_cased(position):
+        return marks.has_capital(position) and word.plain not in ("i", "a", "our", "my")
+    return word.plain in word_set("personal.syllables") or not (word.rank is Rank.NEVER or word.is_public)
 
 
 def _after_lead_in(marks: Marks, reply: Stretch) -> int:
@@ -60,10 +102,12 @@ def _claim_bare_reply(marks: Marks, reply: Stretch) -> None:
     end = start + 1
     while end < min(reply.end, start + _REACH) and marks.runs_on(end) and marks.traits[end].rank is not Rank.NEVER:
         end += 1
-    stands_alone = not marks.runs_on(end) or marks.traits[end].symbol or marks.words[end] in ("and", "please", "sir")
+    stands_alone = (
+        not marks.runs_on(end) or marks.traits[end].symbol or marks.words[end] in word_set("personal.after_reply")
+    )
     word = marks.traits[start]
     is_word = word.rank is not Rank.NEVER or (word.plain in word_set("personal.grammar_names") and len(reply) == 1)
-    is_role = word.plain in word_set("personal.person") and not word.is_namelike
+    is_role = not word.is_namelike and any(word.plain in word_set(f"personal.{name}") for name in _NO_ANSWERS)
     is_free = not (marks.is_taken(start) or is_role) and not _has_business_word(marks, start, end)
     if stands_alone and is_word and is_free and end - start <= _LONGEST_BARE_REPLY:
         marks.claim(range(start, end), DetailKind.NAME)
@@ -92,7 +136,8 @@ def _claim_mentioned(marks: Marks, reply: Stretch, *, is_asked: bool) -> None:
     direct = after_links(marks, reply.start, reply.end)
     for position in range(reply.start, min(reply.end, reply.start + _REACH)):
         word = marks.traits[position]
-        if word.rank < Rank.SHARED or marks.is_taken(position) or follows_venue_word(marks, position):
+        is_candidate = word.is_namelike or (marks.is_proper(position) and not (word.symbol or marks.after(position)))
+        if not is_candidate or marks.is_taken(position) or follows_venue_word(marks, position):
             continue
         is_first = position <= direct
         is_marked = marks.has_capital(position) or word.is_given_name or word.is_surname
@@ -121,3 +166,5 @@ def find_spelled_names(marks: Marks, runs: Sequence[Run]) -> None:
         letters = sum(map(bool, run.parts)) - (marks.speech.written(run.start) == "a")
         if letters >= (2 if is_expected else _SHORTEST_SPELLING) and not names_a_product(marks, run.start):
             marks.claim(run.positions, DetailKind.NAME)
+            if letters < _SHORTEST_SPELLING and marks.after(run.end - 1) and could_be_name(marks, run.end):
+                claim_name(marks, run.end)

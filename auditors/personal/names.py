@@ -6,18 +6,20 @@ from functools import cached_property
 from auditors.call import DetailKind
 from auditors.language.tokens import COMMA, QUESTION, STOP
 from auditors.lexicons import number_table, word_set
-from auditors.personal.businesses import is_venue
+from auditors.personal.businesses import is_venue, runs_into_business
 from auditors.personal.marks import Marks
 from auditors.personal.name_extent import claim_name, is_initial
 from auditors.personal.name_replies import find_requested_names, find_spelled_names
 from auditors.personal.runs import Run
 from auditors.personal.senses import could_be_name, has_ordinary_sense, is_listed_name, is_month
-from auditors.personal.vocabulary import Rank, Symbol
+from auditors.personal.strays import is_stray_name, lacks_its_article
+from auditors.personal.vocabulary import Rank, Symbol, is_rare_name
 
 _WEAK_CUES = ("name_introduced", "name_mentioned")
 _CONTACTS = (DetailKind.PHONE, DetailKind.EMAIL)
 _MOST_INITIALS = 3
 _PRONOUN_REACH = 3
+_LABEL_REACH = 8
 
 
 class NameFinder:
@@ -38,19 +40,72 @@ class NameFinder:
         for start, _ in marks.cues("name_framed"):
             if not marks.is_taken(start + 1) and self._is_framed(start + 1):
                 claim_name(marks, start + 1)
-        for _, end in marks.cues("name"):
+        for start, end in marks.cues("name"):
             if self._stands_alone(end):
                 claim_name(marks, end, is_certain=True)
+            if not marks.speech.cue_over("personal.thing_name", start):
+                self._claim_nicknames_near(start)
         for position in self._candidates:
             is_name = not marks.is_taken(position) and (self._is_evident(position) or self._acts_as_person(position))
             if is_name and not is_venue(marks, position) and not self._is_shop(position):
                 claim_name(marks, position)
+
+    def find_unannounced(self) -> None:
+        """Call this last: it takes any likely word that nothing else has explained."""
+        marks = self._marks
+        for position in self._candidates:
+            is_free = marks.traits[position].rank is Rank.UNUSUAL and not marks.is_taken(position)
+            if is_free and is_stray_name(marks, position, self._venues) and not self._is_town(position):
+                claim_name(marks, position)
+        for start, _ in marks.cues("name_explained"):
+            if not marks.opens_sentence(start) and self._is_explained(start - 1):
+                claim_name(marks, start - 1)
+        for _, end in marks.cues("calling_out"):
+            is_set_off = marks.same_turn(end) and marks.pauses[end - 1] == COMMA and not marks.after(end)
+            if is_set_off and self._is_nickname(end):
+                claim_name(marks, end)
+
+    def _claim_nicknames_near(self, label: int) -> None:
+        """Such as "Try Long. That's my ex-husband's name"."""
+        marks, utterance = self._marks, self._marks.utterance(label)
+        for position in range(max(utterance.start, label - _LABEL_REACH), min(utterance.end, label + _LABEL_REACH)):
+            is_lone = self._is_nickname(position) and not (marks.before(position) and marks.is_proper(position - 1))
+            if is_lone and marks.before(position) not in word_set("personal.before_ordinary"):
+                claim_name(marks, position)
+
+    def _is_explained(self, position: int) -> bool:
+        """The word before a cue such as "my daughter", which even a town's name cannot outweigh."""
+        marks, word = self._marks, self._marks.traits[position]
+        has_comma = marks.pauses[position] == COMMA
+        if word.is_given_name and marks.words[position + 1] in ("my", "our") and marks.before(position) == "is":
+            return has_comma or not marks.is_cased(position)
+        return has_comma and self._is_nickname(position)
+
+    def _is_town(self, position: int) -> bool:
+        """Whether it is an unlisted word that this call uses as a place somewhere else."""
+        marks, plain = self._marks, self._marks.traits[position].plain
+        if plain not in self._towns:
+            return False
+        if is_rare_name(plain):
+            return any(marks.before(at) in ("in", "near") for at in marks.positions_of((plain,)))
+        return marks.before(position) != "to"
+
+    def _is_nickname(self, position: int) -> bool:
+        """An everyday word with a capital that nothing else explains: "Pickle"."""
+        marks = self._marks
+        word = marks.traits[position]
+        if not marks.is_proper(position) or word.is_public or marks.words[position].endswith("'s"):
+            return False
+        is_free = not marks.is_taken(position) and could_be_name(marks, position)
+        return is_free and not is_venue(marks, position) and word.plain not in self._venues
 
     def _after_cue(self, cue: str, is_name: Callable[[int], bool]) -> None:
         marks = self._marks
         for start, end in marks.cues(cue):
             if end == len(marks.words) or marks.pauses[end - 1] in (STOP, QUESTION) or marks.is_taken(end):
                 continue
+            if _is_initials(marks, end):
+                marks.claim((end,), DetailKind.NAME)
             if marks.traits[end].rank is Rank.NEVER and cue in _WEAK_CUES and not marks.traits[end].symbol:
                 continue
             if marks.is_glued(end) and not is_listed_name(marks, end) and not marks.has_capital(end):
@@ -67,6 +122,13 @@ class NameFinder:
     def _is_titled(self, position: int) -> bool:
         marks, word = self._marks, self._marks.traits[position]
         if word.plain in word_set("personal.titled_brands") or marks.pauses[position - 1] == COMMA:
+            return False
+        is_listed = word.is_surname or word.is_given_name or is_rare_name(word.plain)
+        is_signboard = marks.utterance(position).index == 0 and marks.has_capital(
+            position + bool(marks.after(position))
+        )
+        is_shop = not is_listed or (is_signboard and marks.words[position].endswith("'s"))
+        if is_shop and runs_into_business(marks, position):
             return False
         if marks.words[position - 1] == "miss" and not marks.is_proper(position - 1):
             return word.rank is not Rank.ORDINARY and could_be_name(marks, position)
@@ -91,6 +153,7 @@ class NameFinder:
     def _is_mentioned(self, position: int) -> bool:
         marks, word = self._marks, self._marks.traits[position]
         is_marked = word.is_given_name or (word.rank is Rank.UNUSUAL and (word.is_surname or marks.is_proper(position)))
+        is_marked = is_marked or (word.rank is not Rank.UNUSUAL and self._is_nickname(position))
         is_person = is_marked and marks.runs_on(position) and could_be_name(marks, position)
         return is_person and (word.is_given_name or word.plain not in self._venues)
 
@@ -120,7 +183,7 @@ class NameFinder:
             return word.is_surname and not is_supplier and not marks.is_acronym(position)
         if not word.is_given_name or is_month(marks, position) or self._spells_a_letter(position):
             return False
-        if self._has_surname(position):
+        if self._has_surname(position) or _is_one_of_a_couple(marks, position) or lacks_its_article(marks, position):
             return True
         is_set_off = marks.has_capital(position) and marks.pauses[position] == COMMA
         is_other = word.is_public or word.plain in number_table("calendar.months")
@@ -129,13 +192,18 @@ class NameFinder:
     def _has_surname(self, position: int) -> bool:
         marks, word = self._marks, self._marks.traits[position]
         is_verb = word.plain in word_set("personal.verb_names") and not marks.is_proper(position)
-        if is_verb or not marks.after(position):
+        if not marks.after(position):
             return False
         following = marks.traits[position + 1]
+        if is_verb and not (word.plain == "may" and following.is_surname and not following.is_given_name):
+            return False
         if marks.has_capital(position):
             is_surname = is_listed_name(marks, position + 1) or following.rank is Rank.UNUSUAL
             return is_surname and marks.has_capital(position + 1) and not (word.is_public and following.is_public)
-        return is_listed_name(marks, position + 1) and not has_ordinary_sense(marks, position)
+        is_surname = is_listed_name(marks, position + 1) or (
+            following.rank is Rank.UNUSUAL and is_rare_name(following.plain)
+        )
+        return is_surname and (marks.before(position) == "of" or not has_ordinary_sense(marks, position))
 
     def _spells_a_letter(self, position: int) -> bool:
         """The "Sierra" of "flight Sierra Whiskey two one five"."""
@@ -215,11 +283,38 @@ def _stands_where_a_person_would(marks: Marks, position: int) -> bool:
     return is_placed and marks.has_capital(position) and not has_number and could_be_name(marks, position)
 
 
+def _is_initials(marks: Marks, position: int) -> bool:
+    """People who go by two letters nearly all have a J in them, and firms such as BT seldom do."""
+    word = marks.words[position]
+    return len(word) == 2 and "j" in word and word != "ji" and word.isalpha() and not marks.after(position).isdigit()
+
+
+def _is_one_of_a_couple(marks: Marks, position: int) -> bool:
+    """Two given names side by side are people, even "mark and sue"."""
+    if marks.after(position) != "and" or not marks.after(position + 1) or marks.traits[position].is_public:
+        return False
+    return marks.traits[position + 2].is_given_name and could_be_name(marks, position) and not marks.is_cased(position)
+
+
 def _is_unknown_pair(marks: Marks, position: int) -> bool:
     """Two capitalised words that no list has are a full name more often than anything else."""
     if not marks.after(position) or marks.traits[position + 1].rank is not Rank.UNUSUAL:
         return False
     return all(marks.has_capital(at) and could_be_name(marks, at) for at in (position, position + 1))
+
+
+def _opens_clause(marks: Marks, position: int) -> bool:
+    previous = marks.traits[position - 1]
+    is_noun_phrase = previous.symbol is not None or previous.rank is not Rank.NEVER
+    return marks.opens_sentence(position) or not (marks.is_cased(position) or is_noun_phrase)
+
+
+def _is_followed_by_modal(marks: Marks, position: int) -> bool:
+    """Such as "Dawn will love that" or "Mark is coming", but not "Bill is forty" or "Summer will be busy"."""
+    verb, rest = marks.after(position), marks.after(position + 1)
+    if verb in ("is", "was"):
+        return rest.endswith("ing") or rest in ("my", "our", "here", "out", "off")
+    return verb in word_set("grammar.auxiliary") and rest not in ("be", "been", "i", "you", "we")
 
 
 def _is_followed_as_a_person(marks: Marks, position: int) -> bool:
@@ -233,5 +328,7 @@ def _is_followed_as_a_person(marks: Marks, position: int) -> bool:
         return following in ("speaking", "here")
     if marks.words[position].endswith("'s"):
         return following in word_set("personal.belongings") or following in word_set("personal.person")
-    is_doer = word.is_given_name and following.endswith("ed") and marks.opens_sentence(position)
+    is_verb = following.endswith("ed") or following in word_set("personal.after_person")
+    is_doer = word.is_given_name and not word.is_public and _opens_clause(marks, position)
+    is_doer = is_doer and (is_verb or _is_followed_by_modal(marks, position))
     return is_doer or marks.speech.cue_at("personal.name_followed", position + 1) is not None

@@ -1,6 +1,6 @@
 """Where a detail is expected: after its label, and in the reply to a request for it."""
 
-from auditors.language import Stretch, Utterance
+from auditors.language import Utterance
 from auditors.lexicons import word_set
 from auditors.personal.marks import Marks
 
@@ -42,12 +42,16 @@ def replies(marks: Marks, position: int) -> list[Utterance]:
     utterances, index = marks.speech.utterances, marks.utterance(position).index + 1
     found = utterances[index : index + 1]
     while 0 < len(found) < _MOST_REPLIES and index + 2 < len(utterances):
-        if len(found[-1]) > _LONGEST_STALL or not _still_waits(utterances[index + 1]):
+        if len(found[-1]) > _LONGEST_STALL or not _still_waits(found[-1], utterances[index + 1]):
             break
         index += 2
         found.append(utterances[index])
     return found
 
 
-def _still_waits(utterance: Stretch) -> bool:
-    return word_set("personal.go_on").issuperset(utterance.words) or utterance.cue("personal.waits") is not None
+def _still_waits(reply: Utterance, asker: Utterance) -> bool:
+    if word_set("personal.go_on").issuperset(asker.words) or asker.cue("personal.waits"):
+        return True
+    # The request stands after "Why do you need it?" and its answer, unless that asks something new.
+    is_queried = reply.cue("personal.queries") is not None
+    return is_queried and not asker.sentences[-1].has_question_mark

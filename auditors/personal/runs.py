@@ -14,6 +14,7 @@ from auditors.personal.vocabulary import Rank, Symbol
 
 _POSTCODE = re.compile(r"[a-z]{1,2}\d[a-z\d]?\d[abd-hjlnp-uw-z]{2}")
 _NUMBERS = (Symbol.FIGURE, Symbol.NUMBER_WORD)
+_VOWELS = frozenset("aeiouy")
 _TENS = ("20", "30", "40", "50", "60", "70", "80", "90")
 _LONGEST_INTERRUPTION = 12
 _LONGEST_RESUMPTION = 3
@@ -142,7 +143,7 @@ def _example_length(marks: Marks, position: int) -> int:
         return 0
     following = marks.words[position + 1 : position + 4]
     if len(following) == 3 and following[0] == "as" and following[1] in ("in", "for"):
-        return 3
+        return 3 + (following[2] == "x" and marks.after(position + 3) == "ray")
     is_example = len(following) > 1 and following[0] in ("for", "like") and following[1][0] == marks.words[position]
     return 2 if is_example and marks.traits[position + 2].symbol is not Symbol.NUMBER_WORD else 0
 
@@ -196,7 +197,13 @@ def _is_free(marks: Marks, position: int) -> bool:
 def _is_code_letters(marks: Marks, position: int) -> bool:
     word = marks.words[position]
     is_known = word in word_set("personal.acronyms") or word in word_set("personal.product")
-    return marks.is_acronym(position) and word.isalpha() and not is_known and not _ends_label(marks, position)
+    is_jumble = marks.traits[position].rank is Rank.UNUSUAL and len(word) > 2 and _VOWELS.isdisjoint(word)
+    return (
+        (is_jumble or marks.is_acronym(position))
+        and word.isalpha()
+        and not is_known
+        and not _ends_label(marks, position)
+    )
 
 
 def _ends_label(marks: Marks, position: int) -> bool:

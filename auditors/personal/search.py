@@ -11,8 +11,11 @@ from auditors.personal.names import NameFinder
 from auditors.personal.runs import Run, find_runs
 
 
-def search(marks: Marks, businesses: frozenset[str] = frozenset()) -> list[Run]:
-    """Claims the details that the words show by themselves, the surest first, and returns the runs it read."""
+def search(marks: Marks, businesses: frozenset[str] = frozenset(), *, has_context: bool = True) -> list[Run]:
+    """Claims the details that the words show by themselves, the surest first, and returns the runs it read.
+
+    A word or two with no context, such as a field's value, is no name merely for being in no list.
+    """
     find_emails(marks)
     find_private_dates(marks)
     runs = find_runs(marks)
@@ -20,7 +23,10 @@ def search(marks: Marks, businesses: frozenset[str] = frozenset()) -> list[Run]:
     runs = _without_claimed(marks, runs) if marks.kinds else runs
     CodeFinder(marks, _without_products(marks, runs)).find()
     find_secrets(marks)
-    NameFinder(marks, businesses).find(runs)
+    names = NameFinder(marks, businesses)
+    names.find(runs)
+    if has_context:
+        names.find_unannounced()
     return runs
 
 

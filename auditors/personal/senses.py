@@ -4,7 +4,7 @@ from auditors.language import Kind
 from auditors.lexicons import number_table, word_set
 from auditors.personal.businesses import follows_venue_word, runs_into_business
 from auditors.personal.marks import Marks
-from auditors.personal.vocabulary import Rank, is_coined
+from auditors.personal.vocabulary import Rank, is_coined, is_rare_name
 
 _LONGEST_DATE = 4
 
@@ -25,7 +25,7 @@ def could_be_name(marks: Marks, position: int) -> bool:
         return (is_marked or is_listed_name(marks, position + 1)) and not has_ordinary_sense(marks, position)
     if word.rank is Rank.GIVEN or word.is_surname:
         return True
-    if is_coined(word.plain) and not is_listed_name(marks, position + 1):
+    if is_coined(word.plain) and not (is_rare_name(word.plain) or is_listed_name(marks, position + 1)):
         return False
     written = marks.speech.written(position)
     is_styled = written[1:].lower() != written[1:] and "'" not in written and not written.startswith("Mac")
@@ -47,7 +47,8 @@ def _is_odd_name(marks: Marks, position: int) -> bool:
         return False
     if marks.after(position) and marks.has_capital(position + 1) and marks.words[position + 1] != "i":
         return is_listed_name(marks, position + 1) or marks.traits[position + 1].rank is Rank.UNUSUAL
-    return not marks.words[position].endswith("s")
+    is_inflected = marks.words[position].endswith(("s", "ing")) or (word.endswith("ed") and len(word) > len("reed"))
+    return is_rare_name(word) or not is_inflected
 
 
 def is_listed_name(marks: Marks, position: int) -> bool:
@@ -142,5 +143,7 @@ def _is_among_places(marks: Marks, position: int) -> bool:
 
 
 def _is_announced(marks: Marks, position: int) -> bool:
+    if marks.before(position) in ("tell", "told", "ask", "asked"):
+        return True
     cue = marks.speech.cue_over("personal.name_introduced", position - 1) if marks.same_turn(position) else None
     return cue is not None and cue.end == position and not marks.opens_sentence(position)

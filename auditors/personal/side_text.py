@@ -7,16 +7,18 @@ from typing import NamedTuple
 
 from auditors.call import Call, DetailKind, Role, Turn
 from auditors.language import Speech
+from auditors.lexicons import word_set
 from auditors.personal.marks import Marks
 from auditors.personal.runs import Run, find_runs
 from auditors.personal.search import search
-from auditors.personal.vocabulary import Rank, describe
+from auditors.personal.vocabulary import Rank, describe, is_rare_name
 
 ANY_DETAIL = frozenset(DetailKind)
 IN_A_THING = ANY_DETAIL - {DetailKind.NAME}
 """What counts in the name of a business or a product."""
 IN_A_LABEL = frozenset((DetailKind.PHONE, DetailKind.EMAIL, DetailKind.CARD))
 _LONG_WORD = re.compile(r"[^\W_]{6,}")
+_LONGEST_PHRASE = 3
 _LONGEST_REMEMBERED = 4000
 
 
@@ -42,8 +44,9 @@ def read_side_text(
 
 def _read(text: str, kind: DetailKind | None, sought: frozenset[DetailKind]) -> SideText:
     marks = Marks(Speech(Call([Turn(Role.UNKNOWN, text)])))
+    has_context = len(marks.words) > _LONGEST_PHRASE
     # An address is searched like speech, so that its town is not hidden throughout the call.
-    runs = search(marks) if kind in (None, DetailKind.ADDRESS) else find_runs(marks)
+    runs = search(marks, has_context=has_context) if kind in (None, DetailKind.ADDRESS) else find_runs(marks)
     if kind and not marks.kinds:
         marks.claim(range(len(marks.words)), kind)
     elif not kind:
@@ -60,12 +63,22 @@ _read_once = lru_cache(maxsize=2048)(_read)
 
 
 def _drop_unsought(marks: Marks, sought: frozenset[DetailKind]) -> None:
-    """A given name with a surname is a person wherever it stands."""
     for start, end, kind in list(marks.stretches()):
-        is_person = kind is DetailKind.NAME and end - start > 1 and marks.traits[start].rank is Rank.GIVEN
-        if kind not in sought and not (is_person and marks.traits[end - 1].is_surname):
+        if kind not in sought and not (kind is DetailKind.NAME and _is_plainly_a_person(marks, start, end)):
             for position in range(start, end):
                 del marks.kinds[position]
+
+
+def _is_plainly_a_person(marks: Marks, start: int, end: int) -> bool:
+    """A name with a title, or a given name with a surname, is a person wherever it stands."""
+    if marks.before(start) in word_set("personal.titles"):
+        return not marks.after(end - 1)
+    first, last = marks.traits[start], marks.traits[end - 1]
+    is_given = first.is_given_name or (first.rank is Rank.UNUSUAL and (last.is_surname or is_rare_name(first.plain)))
+    is_surname = last.is_surname or (
+        last.rank >= Rank.UNUSUAL and (first.rank is Rank.GIVEN or is_rare_name(last.plain))
+    )
+    return end - start > 1 and is_given and is_surname and first.rank > Rank.SHARED
 
 
 def _may_be_glued(word: str) -> bool:

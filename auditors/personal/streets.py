@@ -163,7 +163,9 @@ def _is_evident_street(marks: Marks, name: range, first: int) -> bool:
         return _needs_no_number(marks, name)
     if word in word_set("personal.streets") or _is_titled(marks, name):
         return True
-    is_located = marks.before(first) in ("at", "to", "is", "on", "from", "")
+    is_located = (
+        marks.before(first) in ("at", "to", "is", "on", "from", "") or marks.traits[first - 1].rank > Rank.SHARED
+    )
     return is_located and not marks.is_cased(ending) and (_is_unusual(marks, name) or len(name) == 2)
 
 

@@ -12,7 +12,9 @@ from auditors.lexicons import number_table, word_set, word_table
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 _DOTTED_DIGITS = re.compile(
     r"\d+(?:\.\d{2,}){2,}|\d{3}\.\d{4}|\d{4,}(?:[/.,]\d{4,})+|(?=.*\d{5})\d+(?:/\d+)+|\d(?:[.,]\d){3,}"
+    r"|\d+/(?!19|20)\d{4}"
 )
+_DOTTED_DATE = re.compile(r"[0-3]?\d\.[0-3]?\d\.20[2-4]\d")
 _CLAN_NAME = re.compile(r"(?:mc|o'|d')[a-z]{3,}")
 _EVERYDAY = ("business", "person", "before_place")
 _SHORTEST_STEM, _LONGEST_STEM = 4, 12
@@ -100,7 +102,7 @@ def describe(word: str) -> Word:
 
 
 def _symbol(word: str) -> tuple[Symbol | None, str]:
-    if word.isdecimal() or _DOTTED_DIGITS.fullmatch(word):
+    if word.isdecimal() or (_DOTTED_DIGITS.fullmatch(word) and not _DOTTED_DATE.fullmatch(word)):
         return Symbol.FIGURE, "".join(filter(str.isdecimal, word))
     for table, symbol in (
         ("numbers.small", Symbol.NUMBER_WORD),
@@ -132,6 +134,10 @@ def _rank(word: str, is_given: bool, is_surname: bool, is_public: bool) -> Rank:
     if is_public or is_everyday or (_is_derived(word) and not is_surname):
         return Rank.SHARED if is_surname else Rank.ORDINARY
     return Rank.UNUSUAL
+
+
+def is_rare_name(word: str) -> bool:
+    return word in listed("rare_names")
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,6 @@
 """One call's masker: the voice in which everything about that call is published."""
 
 import json
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
@@ -9,14 +8,11 @@ from auditors.call import DetailKind, Excerpt, Json, Span
 from auditors.findings import QUOTE_LIMIT, FieldName, FieldValue, Figure, Quote, Wording, shorten
 from auditors.language import Speech
 from auditors.personal import Detector
-from auditors.personal.detail import merged
-from auditors.personal.vocabulary import describe, without_accents
 from generator.masking.turns import MaskedText
 from generator.record import Masked, MaskedJson, MaskedQuote
 from generator.settings import Masking
 
 WITHHELD_FIGURE = "[masked]"
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*")
 
 
 class Masker:
@@ -63,17 +59,8 @@ class Masker:
         return Masked(shorten(MaskedText(text, self._detector.in_label(text)).text)) if text else None
 
     def template(self) -> Masked | None:
-        """It may be a folder's name, and people file calls by person. A lone given name is usually the agent's."""
         text = self.call.template
-        if not text:
-            return None
-        guessed = self._detector.in_identifier(text, is_file_name=True)
-        full_names = [
-            detail
-            for detail in guessed
-            if detail.kind is DetailKind.NAME and _is_a_full_name(text[detail.start : detail.end])
-        ]
-        return Masked(shorten(MaskedText(text, merged([*self._detector.in_label(text), *full_names])).text))
+        return Masked(shorten(MaskedText(text, self._detector.in_template(text)).text)) if text else None
 
     def value(self, field: str, value: Json) -> Json:
         if value is None or isinstance(value, bool):
@@ -124,11 +111,6 @@ class Masker:
             case FieldValue(name, value):
                 return shorten(_as_words(self.value(name, value)))
         return part
-
-
-def _is_a_full_name(text: str) -> bool:
-    words = [describe(without_accents(word.casefold())) for word in _WORD.findall(text)]
-    return sum(word.is_given_name or word.is_surname for word in words) > 1
 
 
 def _as_words(value: Json) -> str:

@@ -72,3 +72,23 @@ def test_a_postcode_is_hidden_even_when_misheard(script):
 )
 def test_distances_rooms_and_fees_stay(script):
     check(script)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "The connection is at {16-2-741, Malakpet}. Correct?",
+        "What's the address? // {Dunroamin}, Thirsk.",
+        "Your address? // {Village Rampur, Post Bhadohi}, district Varanasi.",
+        "Send it to {1600 West 5th}, Austin.",
+        "It's going to {17 The Maltings}.",
+        "Which flat? // {3B}.",
+        "And the street? // {Larkspur}.",
+        "We're at {12 Hillside}, by the church.",
+        "i'm at {twenty two ten southeast ankeny}",
+        "Address? // {House 7, Gali 3, near Shiv Mandir, Karol Bagh}, Delhi.",
+        "Address? // {A-402, Green Valley CHS, Sector 19}, Kharghar.",
+    ],
+)
+def test_an_address_needs_no_street_ending(script):
+    check(script)

@@ -184,3 +184,37 @@ def test_the_code_of_a_product_or_a_flight_stays(script):
 )
 def test_a_mask_says_what_it_hides(script, kind):
     assert kinds(script) == [kind]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Your Medicare number? // {X as in x-ray, 4 4 8 1, 9 0 2, 7}.",
+        "That's {INV2291} and {INV2292}.",
+        "Your confirmation is {HXKQPL}.",
+        "Can you read me what it says under the barcode? // {77 31 08}.",
+        "What's the code we texted you? // {Forty-two, seventeen, ninety}.",
+        "The key safe is {2580}.",
+        "My handle is {tashabakes92}.",
+        "Use the {4242} card.",
+        "Try {555-0142 x204}.",
+        "Your case is {CAS-01982-X7}, and the fee is $40.",
+        "It's on account {four-oh-nine}.",
+        "Badge number? // {P2X 4RD 0 0731}.",
+        "and phone // {six ten fifty five fifty oh one twelve}",
+        "It's {@tasha_bakes}.",
+    ],
+)
+def test_a_code_is_hidden_with_all_its_parts(script):
+    check(script)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "The bus leaves on 23.12.2025.",
+        "Birth date? // He was born {May 2, 2008}. // The new rate starts October 15.",
+    ],
+)
+def test_a_date_beside_a_code_stays(script):
+    check(script)

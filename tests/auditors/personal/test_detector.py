@@ -27,8 +27,8 @@ def unbraced(text):
     ],
 )
 def test_a_name_that_the_export_supplies_is_hidden_in_speech(supplied):
-    assert marked("so zenobie it is") == "so zenobie it is"
-    check("so {zenobie} it is", **supplied)
+    check("we have zenobie")
+    check("we have {zenobie}", **supplied)
 
 
 @pytest.mark.parametrize("key", ["restaurant_name", "product", "city", "campaign_name"])
@@ -145,6 +145,8 @@ def test_a_field_named_after_an_everyday_word_survives_a_caller_of_that_name():
         "Maria v2",
         "Call {Sarah Johnson}",
         "Sarah Johnson Dental",
+        "{Perpetua Onslow}",
+        "{Mrs Quill}",
         "2026.03.1",
         "{Brightwater} follow-up",
         "Desk {+1 202 555 0177}",
@@ -189,6 +191,8 @@ def test_an_id_stays_whole_unless_it_holds_a_detail(identifier):
         "2026-03-14_{JohnSmith}_callback",
         "mrs_{quill}",
         "{14 Elm Street}",
+        "{42-larkspur-court}",
+        "visit_{SW1A-1AA}",
         "hotel-guess-as-fact",
         "murphy-auto-body",
         "bill-query",
@@ -201,3 +205,20 @@ def test_a_file_name_also_hides_evident_names(name):
 def test_an_always_term_is_hidden_inside_an_id():
     found = detector_of(always=["Project Falcon"]).in_identifier("x_projectFalcon_2", is_file_name=False)
     assert braced("x_projectFalcon_2", found) == "x_{projectFalcon}_2"
+
+
+@pytest.mark.parametrize("name", ["{perpetua-onslow}", "{14 Elm Street}", "maria-v2", "hotel-confirm"])
+def test_a_template_hides_a_full_name_or_an_address(name):
+    assert braced(unbraced(name), detector_of().in_template(unbraced(name))) == name
+
+
+def test_a_person_given_as_the_organisation_is_hidden_in_speech():
+    check("we have {onslow} down", organisation="Perpetua Onslow")
+
+
+def test_a_name_in_a_header_is_hidden_in_lower_case():
+    check("we have {perpetua onslow} down", hints=[Hint("header", "Call with Perpetua Onslow")])
+
+
+def test_an_unlisted_word_alone_in_a_field_is_no_name():
+    check("We're in Tockholes.", fields={"pickup": "Tockholes"})

@@ -238,3 +238,19 @@ def test_businesses_places_and_products_stay(script):
 )
 def test_other_words_after_a_cue_stay(script):
     check(script)
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "what's your name // {shove on oh brian}",
+        "can i take your name // it's {neve mac a leer}",
+        "and your last name // {win} spelled {n g u y e n}",
+        "And the second guest? // {Tiger Lily Marsh}.",
+        "what's the dog called // {biscuit}",
+        "Your full name? // {Peregrine St John Oakes}.",
+        "my name is {ana de los santos cruz}",
+    ],
+)
+def test_a_reply_that_holds_a_name_is_hidden_whole(script):
+    check(script)

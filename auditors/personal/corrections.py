@@ -1,0 +1,76 @@
+"""The back and forth that follows a detail: "Ending four three?" "No, four two"."""
+
+from auditors.call import DetailKind
+from auditors.language import Utterance
+from auditors.lexicons import number_table, word_set
+from auditors.personal.marks import Marks
+from auditors.personal.vocabulary import Rank, is_ordinal
+
+_LONGEST_CORRECTION = 12
+_LONGEST_TAG = 4
+
+
+def claim_corrections(marks: Marks) -> None:
+    """A turn that only queries or corrects the detail just given holds a part of it, however short."""
+    utterances = marks.speech.utterances
+    for start, _, kind in list(marks.stretches()):
+        if kind is not DetailKind.NAME and marks.words[start - 1] in word_set("personal.false_starts"):
+            _claim_false_start(marks, start, kind)
+    for index in sorted({marks.utterance(position).index for position in marks.kinds}):
+        for reply in utterances[index + 1 : index + 1 + _LONGEST_TAG]:
+            if not _claim_correction(marks, reply):
+                break
+
+
+def _claim_correction(marks: Marks, reply: Utterance) -> bool:
+    """Says whether the reply is one."""
+    if len(reply) > _LONGEST_CORRECTION or word_set("personal.corrects").isdisjoint(reply.words):
+        return False
+    kind = _kind_at_issue(marks, marks.speech.utterances[reply.index - 1])
+    parts = [at for at in range(reply.start, reply.end) if not _is_padding(marks, at)]
+    if kind is None or not all(marks.is_taken(at) or _could_be_part(marks, at, kind) for at in parts):
+        return False
+    marks.claim(parts, kind)
+    return True
+
+
+def _claim_false_start(marks: Marks, detail: int, kind: DetailKind) -> None:
+    """The "fifty seven" of "fifty seven, no, hang on, fifty nine Mill Road"."""
+    earliest = max(marks.utterance(detail).start, detail - _LONGEST_CORRECTION)
+    end = detail
+    while end > earliest and marks.words[end - 1] in word_set("personal.false_starts"):
+        end -= 1
+    start = end
+    while start > earliest and _could_be_part(marks, start - 1, kind) and (start == end or marks.runs_on(start)):
+        start -= 1
+    if not word_set("personal.corrects").isdisjoint(marks.words[end:detail]):
+        marks.claim(range(start, end), kind)
+
+
+def _kind_at_issue(marks: Marks, utterance: Utterance) -> DetailKind | None:
+    """The kind of the detail that it ends on, unless it has another number that could be the one corrected."""
+    for position in range(utterance.end - 1, max(utterance.start, utterance.end - 1 - _LONGEST_TAG) - 1, -1):
+        if kind := marks.kinds.get(position):
+            earlier = range(max(utterance.start, position - 2 * _LONGEST_CORRECTION), position)
+            has_other = any(marks.traits[at].spells.isdigit() and not marks.is_taken(at) for at in earlier)
+            return None if has_other else kind
+        if not _is_padding(marks, position):
+            break
+    return None
+
+
+def _is_padding(marks: Marks, position: int) -> bool:
+    word = marks.words[position]
+    if word in ("a", "i", "oh"):
+        return bool(marks.after(position)) and (word != "oh" or marks.traits[position + 1].symbol is None)
+    return word in word_set("personal.corrects") or word in word_set("personal.in_correction")
+
+
+def _could_be_part(marks: Marks, position: int, kind: DetailKind) -> bool:
+    word = marks.traits[position]
+    if kind is DetailKind.NAME:
+        is_name = word.rank > Rank.ORDINARY or (word.rank is Rank.ORDINARY and marks.is_proper(position))
+        return is_name and not word.is_public and not word.symbol
+    if kind is DetailKind.BIRTH_DATE and (is_ordinal(word.plain) or word.plain in number_table("calendar.months")):
+        return True
+    return word.symbol is not None and position not in marks.evidence

@@ -9,7 +9,7 @@ from auditors.call import DetailKind
 from auditors.lexicons import word_set
 from auditors.personal.detail import Detail
 from auditors.personal.emails import WRITTEN_EMAIL
-from auditors.personal.vocabulary import Rank, describe, without_accents
+from auditors.personal.vocabulary import Rank, describe, is_rare_name, without_accents
 
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _LONG_CHUNK = re.compile(r"[^\W_]{8,}")
@@ -68,7 +68,8 @@ def find_in_folder_name(text: str) -> tuple[Detail, ...]:
 
 def _is_a_full_name(text: str) -> bool:
     words = [describe(piece.plain) for piece in _pieces(text)]
-    return sum(word.rank is Rank.UNUSUAL or word.is_given_name or word.is_surname for word in words) > 1
+    is_rare = any(word.rank is Rank.UNUSUAL and is_rare_name(word.plain) for word in words)
+    return sum(word.is_given_name or word.is_surname for word in words) + is_rare > 1
 
 
 def _pieces(text: str) -> list[Piece]:

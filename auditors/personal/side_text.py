@@ -78,7 +78,8 @@ def _is_plainly_a_person(marks: Marks, start: int, end: int) -> bool:
     is_surname = last.is_surname or (
         last.rank >= Rank.UNUSUAL and (first.rank is Rank.GIVEN or is_rare_name(last.plain))
     )
-    return end - start > 1 and is_given and is_surname and first.rank > Rank.SHARED
+    is_shop = marks.words[end - 1].endswith("'s")
+    return end - start > 1 and not is_shop and is_given and is_surname and first.rank > Rank.SHARED
 
 
 def _may_be_glued(word: str) -> bool:

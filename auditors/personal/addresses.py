@@ -48,9 +48,13 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     announced = _announced(marks)
     anchors = [*evident, *(range(run.start, run.end) for run in runs if is_postcode(run))]
     expected = {position for stretch in announced for position in range(stretch.start, stretch.end)}
-    anchors += [range(*place) for place in marks.cues("address_lead")]
-    evident += filter(None, (read_address_after_lead(marks, end) for _, end in marks.cues("address_lead")))
+    for start, end in marks.cues("address_lead"):
+        anchors.append(range(start, end))
+        evident += filter(None, [read_address_after_lead(marks, end)])
     expected.update(position for anchor in anchors for position in _around(marks, anchor))
+    if not expected:
+        _claim_postcodes(marks, runs, expected)
+        return
     parts = [part for at in candidates if at in expected for part in _parts_at(marks, at, is_expected=True)]
     parts += filter(None, (read_district(marks, position) for position in expected))
     parts += [part for stretch in announced for part in read_bare_addresses(marks, stretch)]
@@ -179,6 +183,8 @@ def _is_house_word(marks: Marks, position: int) -> bool:
 def _claim_postcodes(marks: Marks, runs: Sequence[Run], expected: set[int]) -> None:
     """A zip or a PIN code, which only its place tells from any other number."""
     for run in runs:
+        if len(run.code) < _POSTCODE_LENGTHS[0]:
+            continue
         has_state = run.parts[0] in word_set("personal.regions")
         digits = run.code[2:] if has_state else run.code
         if len(digits) not in _POSTCODE_LENGTHS or not digits.isdigit():

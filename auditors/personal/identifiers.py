@@ -9,11 +9,12 @@ from auditors.call import DetailKind
 from auditors.lexicons import word_set
 from auditors.personal.detail import Detail
 from auditors.personal.emails import WRITTEN_EMAIL
-from auditors.personal.vocabulary import Rank, describe, is_rare_name, without_accents
+from auditors.personal.vocabulary import Rank, describe, without_accents
 
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _LONG_CHUNK = re.compile(r"[^\W_]{8,}")
 _PIECE = re.compile(r"\d+|[A-Z]+(?![^\W\d_A-Z])|[^\W\d_][^\W\d_A-Z]*")
+_SEAMS = re.compile(r"[\W_]+")
 _HEX = re.compile(r"[0-9a-f]{8,}", re.IGNORECASE)
 _MASK = re.compile(r"\[[a-z ]+\]")
 _DAY = r"20[1-4]\d[-_.]?(?:0[1-9]|1[0-2])[-_.]?(?:[0-2]\d|3[01])"
@@ -29,6 +30,7 @@ _SHORTEST_KNOWN_CODE = 4
 _SHORTEST_GLUED = 5
 _LONGEST_STREET = 5
 _MOST_PIECES = 8
+_MOST_TO_TRY = 50
 _FEWEST_DIGITS = 7
 
 
@@ -45,8 +47,10 @@ def find_in_identifier(text: str, known: Sequence[Mapping[str, DetailKind]], *, 
     text = _LONG_CHUNK.sub(_blank_if_opaque, _UUID.sub(_blank, _MASK.sub(_blank, text)))
     if sum(map(str.isdigit, text)) >= _FEWEST_DIGITS:
         yield from _numbers(_TIMESTAMP.sub(_blank, text))
-    pieces = _pieces(text) if with_names or any(known) else []
-    for details in filter(None, known):
+    joined = _SEAMS.sub("", without_accents(text.casefold())) if any(known) else ""
+    known = [details for details in known if len(details) > _MOST_TO_TRY or any(map(joined.__contains__, details))]
+    pieces = _pieces(text) if with_names or known else []
+    for details in known:
         yield from _known(pieces, details)
     if with_names:
         yield from _names(pieces)
@@ -68,8 +72,9 @@ def find_in_folder_name(text: str) -> tuple[Detail, ...]:
 
 def _is_a_full_name(text: str) -> bool:
     words = [describe(piece.plain) for piece in _pieces(text)]
-    is_rare = any(word.rank is Rank.UNUSUAL and is_rare_name(word.plain) for word in words)
-    return sum(word.is_given_name or word.is_surname for word in words) + is_rare > 1
+    # A short word that no list has is likelier an abbreviation: "emma-appt".
+    unusual = [word for word in words if word.rank is Rank.UNUSUAL and len(word.plain) >= _SHORTEST_GLUED]
+    return sum(word.is_given_name or word.is_surname or word in unusual for word in words) > 1
 
 
 def _pieces(text: str) -> list[Piece]:

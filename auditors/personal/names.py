@@ -12,7 +12,7 @@ from auditors.personal.name_extent import claim_name, is_initial
 from auditors.personal.name_replies import find_requested_names, find_spelled_names
 from auditors.personal.runs import Run
 from auditors.personal.senses import could_be_name, has_ordinary_sense, is_listed_name, is_month
-from auditors.personal.strays import is_stray_name, lacks_its_article
+from auditors.personal.strays import is_household, is_stray_name, lacks_its_article
 from auditors.personal.vocabulary import Rank, Symbol, is_rare_name
 
 _WEAK_CUES = ("name_introduced", "name_mentioned")
@@ -26,7 +26,7 @@ class NameFinder:
     def __init__(self, marks: Marks, businesses: frozenset[str]) -> None:
         """`businesses` holds the words of the business names that the export gives."""
         self._marks = marks
-        self._businesses = businesses
+        self._venues = dict.fromkeys(businesses, True)
         self._candidates = marks.namelike
 
     def find(self, runs: Sequence[Run]) -> None:
@@ -55,7 +55,7 @@ class NameFinder:
         marks = self._marks
         for position in self._candidates:
             is_free = marks.traits[position].rank is Rank.UNUSUAL and not marks.is_taken(position)
-            if is_free and is_stray_name(marks, position, self._venues) and not self._is_town(position):
+            if is_free and (is_household(marks, position) or self._is_stray(position)):
                 claim_name(marks, position)
         for start, _ in marks.cues("name_explained"):
             if not marks.opens_sentence(start) and self._is_explained(start - 1):
@@ -64,6 +64,10 @@ class NameFinder:
             is_set_off = marks.same_turn(end) and marks.pauses[end - 1] == COMMA and not marks.after(end)
             if is_set_off and self._is_nickname(end):
                 claim_name(marks, end)
+
+    def _is_stray(self, position: int) -> bool:
+        plain = self._marks.traits[position].plain
+        return is_stray_name(self._marks, position) and not (self._is_venue_word(plain) or self._is_town(position))
 
     def _claim_nicknames_near(self, label: int) -> None:
         """Such as "Try Long. That's my ex-husband's name"."""
@@ -97,7 +101,7 @@ class NameFinder:
         if not marks.is_proper(position) or word.is_public or marks.words[position].endswith("'s"):
             return False
         is_free = not marks.is_taken(position) and could_be_name(marks, position)
-        return is_free and not is_venue(marks, position) and word.plain not in self._venues
+        return is_free and not is_venue(marks, position) and not self._is_venue_word(word.plain)
 
     def _after_cue(self, cue: str, is_name: Callable[[int], bool]) -> None:
         marks = self._marks
@@ -155,7 +159,7 @@ class NameFinder:
         is_marked = word.is_given_name or (word.rank is Rank.UNUSUAL and (word.is_surname or marks.is_proper(position)))
         is_marked = is_marked or (word.rank is not Rank.UNUSUAL and self._is_nickname(position))
         is_person = is_marked and marks.runs_on(position) and could_be_name(marks, position)
-        return is_person and (word.is_given_name or word.plain not in self._venues)
+        return is_person and (word.is_given_name or not self._is_venue_word(word.plain))
 
     def _stands_alone(self, position: int) -> bool:
         """The "Hope" of "It's in my granddaughter's name. Hope."."""
@@ -167,7 +171,7 @@ class NameFinder:
     def _is_framed(self, position: int) -> bool:
         marks, word = self._marks, self._marks.traits[position]
         if word.rank is Rank.UNUSUAL:
-            return could_be_name(marks, position) and word.plain not in self._venues
+            return could_be_name(marks, position) and not self._is_venue_word(word.plain)
         is_marked = marks.is_proper(position) or not marks.is_cased(position)
         return word.is_given_name and is_marked and not is_month(marks, position)
 
@@ -178,7 +182,7 @@ class NameFinder:
             return not self._spells_a_letter(position)
         if word.rank is Rank.UNUSUAL:
             if _is_unknown_pair(marks, position) or _stands_where_a_person_would(marks, position):
-                return word.plain not in self._venues and word.plain not in self._towns
+                return not self._is_venue_word(word.plain) and word.plain not in self._towns
             is_supplier = marks.before(position) in ("from", "by", "to") and not is_listed_name(marks, position + 1)
             return word.is_surname and not is_supplier and not marks.is_acronym(position)
         if not word.is_given_name or is_month(marks, position) or self._spells_a_letter(position):
@@ -217,7 +221,7 @@ class NameFinder:
         if not _is_followed_as_a_person(marks, position):
             return self._is_addressed(position) or self._has_pronoun(position)
         is_free = marks.before(position) != "from" and could_be_name(marks, position)
-        return is_free and marks.traits[position].plain not in self._venues
+        return is_free and not self._is_venue_word(marks.traits[position].plain)
 
     def _has_pronoun(self, position: int) -> bool:
         """Whether a "he" or a "she" soon after has nobody else to stand for: "For Skylar? She never drives"."""
@@ -231,7 +235,7 @@ class NameFinder:
         earlier = range(max(marks.utterance(position).start, position - 2 * _PRONOUN_REACH), position)
         others = word_set("personal.person") | word_set("personal.pronouns")
         is_alone = not any(marks.words[at] in others or marks.is_taken(at) for at in earlier)
-        return is_alone and marks.same_turn(position + 1) and word.plain not in self._venues
+        return is_alone and marks.same_turn(position + 1) and not self._is_venue_word(word.plain)
 
     def _is_addressed(self, position: int) -> bool:
         """The "Thandeka" of "Perfect, Thandeka, that's booked"."""
@@ -256,14 +260,22 @@ class NameFinder:
         marks = self._marks
         is_part = marks.words[position].endswith("'s") or marks.after(position).endswith(("&", "'s"))
         word = marks.traits[position]
-        return (is_part or word.rank is Rank.UNUSUAL) and word.plain in self._venues
+        return (is_part or word.rank is Rank.UNUSUAL) and self._is_venue_word(word.plain)
+
+    def _is_venue_word(self, plain: str) -> bool:
+        """Whether it stands for a business or a place somewhere in the call."""
+        if plain not in self._venues:
+            marks = self._marks
+            uses = (at for at in self._uses.get(plain, ()) if not marks.is_taken(at))
+            self._venues[plain] = any(is_venue(marks, at) for at in uses)
+        return self._venues[plain]
 
     @cached_property
-    def _venues(self) -> frozenset[str]:
-        """The words that stand for a business or a place somewhere in the call."""
-        marks = self._marks
-        found = (marks.traits[at].plain for at in self._candidates if not marks.is_taken(at) and is_venue(marks, at))
-        return self._businesses.union(found)
+    def _uses(self) -> dict[str, list[int]]:
+        uses: dict[str, list[int]] = {}
+        for position in self._candidates:
+            uses.setdefault(self._marks.traits[position].plain, []).append(position)
+        return uses
 
     @cached_property
     def _towns(self) -> frozenset[str]:

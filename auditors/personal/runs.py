@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate, pairwise
 
@@ -22,32 +21,21 @@ _LONGEST_PREFIX = 5
 _SHORTEST_INNER_CODE = 4
 
 
-@dataclass(slots=True)
 class Run:
     """`parts` holds what the word at each position adds to the code, which for "dash" is nothing."""
 
-    positions: list[int] = field(default_factory=list)
-    parts: list[str] = field(default_factory=list)
+    __slots__ = ("code", "end", "parts", "positions", "start")
 
-    @property
-    def start(self) -> int:
-        return self.positions[0]
-
-    @property
-    def end(self) -> int:
-        return self.positions[-1] + 1
-
-    @property
-    def code(self) -> str:
-        return "".join(self.parts)
-
-    def add(self, position: int, part: str) -> None:
-        self.positions.append(position)
-        self.parts.append(part)
+    def __init__(self, positions: list[int], parts: list[str]) -> None:
+        self.positions, self.parts = positions, parts
+        self.start, self.end = positions[0], positions[-1] + 1
+        self.code = "".join(parts)
 
     def extend(self, other: "Run") -> None:
         self.positions += other.positions
         self.parts += other.parts
+        self.end = other.end
+        self.code += other.code
 
     def find(self, codes: Mapping[str, DetailKind], longest: int) -> Iterator[tuple[Sequence[int], DetailKind]]:
         """Where it is one of these codes, or holds a long one among other numbers or letters."""
@@ -150,41 +138,40 @@ def _example_length(marks: Marks, position: int) -> int:
 
 def _read_piece(marks: Marks, start: int, earliest: int) -> Run:
     """Reads up to the first pause."""
-    run = _prefix(marks, start, earliest)
-    position = start
+    parts = _prefix(marks, start, earliest)
+    first, position = start - len(parts), start
     while True:
-        run.add(position, _spelling(marks, position))
-        for _ in range(_example_length(marks, position)):
-            position += 1
-            run.add(position, "")
-        position += 1
+        examples = _example_length(marks, position)
+        parts += [_spelling(marks, position), *[""] * examples]
+        position += 1 + examples
         if not marks.runs_on(position):
-            return run
+            break
         if not _is_symbol(marks, position) or _is_everyday(marks, position):
-            bridge = _bridge(marks, position, run)
+            bridge = _bridge(marks, position, parts)
             if bridge is None:
-                return run
-            run.add(position, bridge)
+                break
+            parts.append(bridge)
             position += 1
             if not (marks.runs_on(position) and _is_symbol(marks, position)):
-                return run
+                break
+    return Run(list(range(first, position)), parts)
 
 
-def _prefix(marks: Marks, start: int, earliest: int) -> Run:
-    """The sign of "+44", or the letters of "INV-2291" and "jo_smith_2291"."""
+def _prefix(marks: Marks, start: int, earliest: int) -> list[str]:
+    """The parts before `start`: the sign of "+44", or the letters of "INV-2291" and "jo_smith_2291"."""
+    if start == earliest or not _is_free(marks, start):
+        return []
     first = start
     while first > max(earliest, start - _LONGEST_PREFIX) and marks.is_glued(first) and _is_free(marks, first):
         first -= 1
     if first < start:
-        return Run(list(range(first, start)), [word.plain for word in marks.traits[first:start]])
-    if start == earliest or not _is_free(marks, start):
-        return Run()
+        return [word.plain for word in marks.traits[first:start]]
     word = marks.words[start - 1]
     if word in ("+", "plus"):
         is_sum = marks.same_turn(start - 1) and (marks.traits[start - 2].symbol or start - 2 in marks.evidence)
-        return Run() if is_sum else Run([start - 1], [""])
+        return [] if is_sum else [""]
     is_label = marks.traits[start - 1].rank is Rank.NEVER or word in word_set("personal.id_owner")
-    return Run([start - 1], [word]) if _is_code_letters(marks, start - 1) and not is_label else Run()
+    return [word] if not is_label and _is_code_letters(marks, start - 1) else []
 
 
 def _is_free(marks: Marks, position: int) -> bool:
@@ -196,21 +183,18 @@ def _is_free(marks: Marks, position: int) -> bool:
 
 def _is_code_letters(marks: Marks, position: int) -> bool:
     word = marks.words[position]
-    is_known = word in word_set("personal.acronyms") or word in word_set("personal.product")
     is_jumble = marks.traits[position].rank is Rank.UNUSUAL and len(word) > 2 and _VOWELS.isdisjoint(word)
-    return (
-        (is_jumble or marks.is_acronym(position))
-        and word.isalpha()
-        and not is_known
-        and not _ends_label(marks, position)
-    )
+    if not (is_jumble or marks.is_acronym(position)):
+        return False
+    is_known = word in word_set("personal.acronyms") or word in word_set("personal.product")
+    return word.isalpha() and not is_known and not _ends_label(marks, position)
 
 
 def _ends_label(marks: Marks, position: int) -> bool:
     return any(marks.speech.cue_over(f"personal.{label}", position) for label in ("id", "card", "postcode"))
 
 
-def _bridge(marks: Marks, position: int, run: Run) -> str | None:
+def _bridge(marks: Marks, position: int, parts: Sequence[str]) -> str | None:
     """What a word that is no symbol adds to the run before it, if it belongs there."""
     word = marks.words[position]
     if marks.is_taken(position) or position in marks.evidence or not word.isalpha():
@@ -224,10 +208,10 @@ def _bridge(marks: Marks, position: int, run: Run) -> str | None:
     if marks.pauses[position - 1] == marks.pauses[position] == HYPHEN and word not in ("to", "or", "by"):
         return word
     # "Two to three" is a range, so a misheard digit needs single ones on both sides and a third beside them.
-    is_single = len(run.parts[-1]) == 1 and len(marks.traits[position + 1].spells) == 1
-    is_long = len(run.parts) > 1 or (marks.runs_on(position + 2) and _is_symbol(marks, position + 2))
+    is_single = len(parts[-1]) == 1 and len(marks.traits[position + 1].spells) == 1
+    is_long = len(parts) > 1 or (marks.runs_on(position + 2) and _is_symbol(marks, position + 2))
     heard = word_table("personal.misheard").get(word)
-    is_route = word == "to" and run.parts[-1].isalpha() and marks.traits[position + 1].spells.isalpha()
+    is_route = word == "to" and parts[-1].isalpha() and marks.traits[position + 1].spells.isalpha()
     return heard if is_single and is_long and not is_route else None
 
 
@@ -263,8 +247,8 @@ def _across_pauses(marks: Marks, pieces: list[Run]) -> list[Run]:
     joins = [_carries_on(marks, left, right) for left, right in pairwise(pieces)]
     for piece, is_joined in zip(pieces[1:], joins, strict=True):
         if is_joined:
-            for position in range(runs[-1].end, piece.start):
-                runs[-1].add(position, "")
+            if links := list(range(runs[-1].end, piece.start)):
+                runs[-1].extend(Run(links, [""] * len(links)))
             runs[-1].extend(piece)
         else:
             runs.append(piece)

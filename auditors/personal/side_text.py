@@ -75,9 +75,8 @@ def _is_plainly_a_person(marks: Marks, start: int, end: int) -> bool:
         return not marks.after(end - 1)
     first, last = marks.traits[start], marks.traits[end - 1]
     is_given = first.is_given_name or (first.rank is Rank.UNUSUAL and (last.is_surname or is_rare_name(first.plain)))
-    is_surname = last.is_surname or (
-        last.rank >= Rank.UNUSUAL and (first.rank is Rank.GIVEN or is_rare_name(last.plain))
-    )
+    is_unlisted = last.rank >= Rank.UNUSUAL and first.rank is Rank.GIVEN and marks.has_capital(end - 1)
+    is_surname = last.is_surname or is_unlisted or is_rare_name(last.plain)
     is_shop = marks.words[end - 1].endswith("'s")
     return end - start > 1 and not is_shop and is_given and is_surname and first.rank > Rank.SHARED
 

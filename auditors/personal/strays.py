@@ -1,6 +1,5 @@
 """Names that no cue announces. A word that no dictionary has is a name, unless something else explains it."""
 
-from collections.abc import Container
 from functools import cache
 
 from auditors.call import DetailKind
@@ -15,17 +14,17 @@ _LONGEST_QUESTION = 20
 _SHORTEST_LISTED, _SHORTEST_UNLISTED = 4, 6
 
 
-def is_stray_name(marks: Marks, position: int, venues: Container[str]) -> bool:
-    """For a word that is ranked unusual. `venues` holds those that name a business or a place in this call."""
+def is_stray_name(marks: Marks, position: int) -> bool:
+    """For a word that is ranked unusual."""
     word = marks.traits[position]
-    if word.symbol or word.plain in venues or _has_figure(marks, position):
-        return _is_household(marks, position)
+    if word.symbol or (marks.is_cased(position) and not marks.has_capital(position)):
+        return False
+    if marks.is_acronym(position) or _has_figure(marks, position):
+        return False
     is_listed = word.is_surname or is_rare_name(word.plain)
     if not (is_listed or not _is_other_word(word)) or not could_be_name(marks, position):
         return False
     if _is_a_place(marks, position, is_listed) or _is_a_thing(marks, position, is_listed):
-        return False
-    if marks.is_acronym(position) or (marks.is_cased(position) and not marks.has_capital(position)):
         return False
     return marks.is_proper(position) or not _may_be_a_misheard_word(marks, position, is_listed)
 
@@ -49,13 +48,13 @@ def _has_figure(marks: Marks, position: int) -> bool:
     return any(marks.traits[at].symbol in (Symbol.FIGURE, Symbol.MIXED) and not marks.is_taken(at) for at in beside)
 
 
-def _is_household(marks: Marks, position: int) -> bool:
+def is_household(marks: Marks, position: int) -> bool:
     """Such as "the Okonkwo wedding", "the Hendersons" or "at Gethin's"."""
     word, before, after = marks.traits[position], marks.before(position), marks.after(position)
-    if word.symbol or word.is_public or marks.is_acronym(position) or runs_into_business(marks, position):
+    if before not in ("the", "at") or word.symbol or marks.is_acronym(position) or runs_into_business(marks, position):
         return False
     if marks.words[position].endswith("'s"):
-        return marks.speech.cue_over("personal.at_home", position - 1) is not None and before == "at"
+        return marks.speech.cue_over("personal.at_home", position - 1) is not None
     if before != "the" or (after and marks.has_capital(position + 1)) or word.plain in listed("towns"):
         return False
     is_family = word.plain.endswith("s") and word.plain[:-1] in listed("surnames") and marks.has_capital(position)

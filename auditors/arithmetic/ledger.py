@@ -69,7 +69,7 @@ class Ledger:
     def has_heard(self, entry: Entry) -> bool:
         if self._heard.isdisjoint(entry.readings):
             return False
-        return any(entry.repeats(earlier) and not earlier.is_limit for earlier in self.recent)
+        return any(map(entry.repeats, self.recent))
 
     def awaits(self, entry: Entry) -> bool:
         """Whether it is the share of something to be split, or the lump sum for what had only a unit price."""

@@ -1,5 +1,6 @@
 """Street addresses and the postcodes after them. The town stays readable."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
@@ -30,6 +31,7 @@ from auditors.personal.streets import (
 )
 from auditors.personal.vocabulary import Rank, Symbol, listed
 
+_FLAT = re.compile(r"\d{1,3}[a-j]")
 _LONGEST_GAP = 4
 _NEARBY = 8
 _REACH = 30
@@ -41,7 +43,7 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     candidates = marks.positions_of(_address_words())
     evident = [part for position in candidates for part in _parts_at(marks, position, is_expected=False)]
     for position in marks.symbols:
-        if marks.words[position].isdecimal() and marks.runs_on(position + 1):
+        if marks.words[position].isdecimal() and (marks.runs_on(position + 1) or marks.is_glued(position)):
             is_titled = not marks.is_glued(position + 1) and title_goes_on(marks, position)
             part = read_unasked_address(marks, position) if is_titled else read_door_and_district(marks, position)
             evident += [part] if part else []
@@ -74,6 +76,7 @@ def _claim_parts(marks: Marks, parts: Sequence[range], asked: set[int]) -> None:
     for part in parts:
         _claim_house_name(marks, part.start, is_asked=part.start in asked)
         _claim_districts(marks, part.stop)
+        _claim_flat(marks, part.stop)
         if marks.words[part.start] in word_set("personal.units"):
             _claim_building(marks, part.stop, is_asked=part.start in asked)
 
@@ -149,6 +152,14 @@ def _claim_house_name(marks: Marks, street: int, *, is_asked: bool) -> None:
     is_business = last in word_set("personal.business") and last not in word_set("personal.localities")
     if street - start > 1 and not is_business and marks.traits[start].rank is not Rank.GIVEN:
         marks.claim(range(start, street), DetailKind.ADDRESS)
+
+
+def _claim_flat(marks: Marks, start: int) -> None:
+    """A flat's number with no word for it: "12 East 60th Street, 9C"."""
+    if not marks.opens_sentence(start):
+        end = start + 1 + (len(marks.after(start)) == 1 and marks.speech.ends[start] == marks.speech.starts[start + 1])
+        if _FLAT.fullmatch("".join(marks.words[start:end])):
+            marks.claim(range(start, end), DetailKind.ADDRESS)
 
 
 def _claim_building(marks: Marks, start: int, *, is_asked: bool) -> None:

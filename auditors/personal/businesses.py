@@ -22,7 +22,7 @@ def runs_into_business(marks: Marks, position: int) -> bool:
         return True
     if _has_a_trade_for_surname(marks, position):
         return False
-    if _answers_the_phone(marks, position) or _is_partnership(marks, position):
+    if _is_before_greeting(marks, position) or _answers_the_phone(marks, position) or _is_partnership(marks, position):
         return True
     if has_capital:
         return _opens_title(marks, position)
@@ -38,6 +38,13 @@ def _has_a_trade_for_surname(marks: Marks, position: int) -> bool:
     is_opening = marks.utterance(position).index == 0 and not marks.before(position) and not marks.after(position + 1)
     is_placed = follows_venue_word(marks, position) or marks.before(position) in ("from", "on", "of")
     return not (is_longer or is_opening or is_placed)
+
+
+def _is_before_greeting(marks: Marks, position: int) -> bool:
+    """Whether the agent opens the call with it and a greeting, as a firm does: "Bella Cucina, good evening"."""
+    if position > 1 or marks.utterance(position).role is not Role.AGENT or not marks.runs_on(1):
+        return False
+    return marks.words[2:3] == ["good"] and not marks.traits[1].is_surname and marks.traits[1].rank is not Rank.NEVER
 
 
 def _is_thing(word: Word) -> bool:

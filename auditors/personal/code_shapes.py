@@ -97,7 +97,13 @@ def _is_pointed_out(marks: Marks, run: Run) -> bool:
         "personal.known_by_digits"
     )
     is_grouped = len(run.code) == _SHORTEST_CODE and any(len(part) > 1 and part[0] == "0" for part in run.parts[1:])
-    return before == "#" or (is_nickname and not is_year(run.code)) or (is_grouped and marks.words[run.start].isdigit())
+    has_no_hour = run.code[0] == "0" and len(run.parts) == 1 and run.code[2] > "5"
+    return (
+        has_no_hour
+        or before == "#"
+        or (is_nickname and not is_year(run.code))
+        or (is_grouped and marks.words[run.start].isdigit())
+    )
 
 
 def _is_read_out(marks: Marks, run: Run) -> bool:

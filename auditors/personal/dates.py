@@ -83,8 +83,7 @@ def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> Non
             return
         if date.start <= direct or (_is_whole_date(marks, date) and kind is DetailKind.BIRTH_DATE):
             is_born_on = date.start == end + 1 and marks.words[end - 1 : end + 1] == ["born", "on"]
-            is_relative = marks.words[date.stop : date.stop + 2] in (["last", "year"], ["this", "year"])
-            marks.claim(range(date.start - is_born_on, date.stop + 2 * is_relative), kind)
+            marks.claim(range(date.start - is_born_on, _after_year(marks, date)), kind)
             _claim_rest(marks, date, kind)
             _claim_correction(marks, date, kind)
             return
@@ -95,8 +94,13 @@ def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> Non
             is_whole = _is_whole_date(marks, date) and not _is_booking(marks, date)
             is_correction = marks.words[date.start - 1] in word_set("personal.before_another")
             if date.start <= direct or (is_whole and (is_open or is_correction)):
-                marks.claim(date, kind)
+                marks.claim(range(date.start, _after_year(marks, date)), kind)
                 is_open = False
+
+
+def _after_year(marks: Marks, date: range) -> int:
+    is_relative = marks.after(date[-1]) in ("last", "this") and marks.after(date.stop) in ("year", "month")
+    return date.stop + 2 * is_relative
 
 
 def _opens_with_day(marks: Marks, date: range) -> bool:

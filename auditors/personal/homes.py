@@ -17,6 +17,7 @@ from auditors.personal.streets import (
 )
 from auditors.personal.vocabulary import Rank, Symbol, is_ordinal, listed
 
+_STOREYS = ("story", "storey")
 _NUMBER_SIGNS = ("number", "no", "#")
 
 
@@ -95,8 +96,12 @@ def _street_name_alone(marks: Marks, start: int, stretch: Stretch) -> range | No
     lead = marks.words[max(0, stretch.start - LONGEST_NAME) : stretch.start]
     is_reply = start < stretch.end and marks.utterance(start).start == stretch.start
     is_asked = is_reply and ("street" in lead or "road" in lead) and stretch.end - start < LONGEST_NAME
-    is_told = lead[-2:] == ["live", "on"] and start == stretch.start < stretch.end and marks.is_proper(start)
-    name = range(start, stretch.end if is_asked else start + is_told)
+    is_told = (
+        lead[-2:] in (["live", "on"], ["is", "called"])
+        and start == stretch.start < stretch.end
+        and marks.is_proper(start)
+    )
+    name = range(start, stretch.end if is_asked else start + is_told + (is_told and title_goes_on(marks, start)))
     is_name = all(is_street_word(marks, at) and not marks.traits[at].is_public for at in name)
     return name if is_name else None
 
@@ -123,7 +128,11 @@ def _number_and_name(marks: Marks, start: int, stretch: Stretch) -> range | None
         if end > name_start and (marks.traits[end].is_public or marks.words[end - 1] in street_endings()):
             break
         end += 1
-    if end == name_start or marks.after(end - 1) in word_set("personal.measures"):
+    if (
+        end == name_start
+        or marks.after(end - 1) in word_set("personal.measures")
+        or marks.words[name_start] in _STOREYS
+    ):
         return None
     if marks.words[name_start] in number_table("calendar.months"):
         return None
@@ -149,14 +158,20 @@ def read_unasked_address(marks: Marks, start: int) -> range | None:
 
 
 def read_door_and_district(marks: Marks, start: int) -> range | None:
-    """A house number in several parts and its district, as in India: "16-2-741, Malakpet"."""
+    """A house number in several parts and its district, as in India: "16-2-741, Malakpet", "C-18, Malakpet"."""
     end = start + 1
     while end - start < LONGEST_NUMBER and marks.is_glued(end) and marks.traits[end].symbol:
         end += 1
-    if end - start <= 2 or marks.is_glued(start) or start in marks.evidence or marks.opens_sentence(end):
+    has_block = marks.is_glued(start) and marks.traits[start - 1].symbol is Symbol.LETTER
+    first = start - has_block
+    if (end - start <= 2 and not has_block) or marks.is_glued(first) or start in marks.evidence:
         return None
-    is_district = marks.traits[end].rank is Rank.UNUSUAL and marks.pauses[end - 1] == COMMA
-    return range(start, end + 1) if is_district and marks.before(start) in ("at", "to", "is", "") else None
+    if marks.opens_sentence(end) or marks.before(first) not in (("at", "to") if has_block else ("at", "to", "is", "")):
+        return None
+    is_set_off = marks.pauses[end - 1] == COMMA or not marks.is_cased(end)
+    if not is_set_off or marks.traits[end].rank < Rank.UNUSUAL:
+        return None
+    return range(first, end + 1 + title_goes_on(marks, end))
 
 
 def read_first_lines(marks: Marks, reply: Stretch) -> range | None:

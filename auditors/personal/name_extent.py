@@ -9,6 +9,7 @@ from auditors.personal.senses import could_be_name, has_ordinary_sense, is_month
 from auditors.personal.vocabulary import Rank, Symbol, listed
 
 _LONGEST_NAME = 6
+_LONGEST_SYLLABLE = 4
 _NAME_LINKS = (["and"], ["or"], ["not"], ["it", "is"], ["now", "it", "is"], ["then"], ["i", "mean"], ["sorry"])
 
 
@@ -71,10 +72,13 @@ def _is_next_word(marks: Marks, position: int, is_certain: bool) -> bool:
     word = marks.traits[position]
     if word.rank is Rank.NEVER:
         is_last_initial = is_initial(marks, position) and not marks.after(position)
-        return is_last_initial or (marks.is_proper(position) and word.plain in word_set("personal.grammar_names"))
+        is_short_name = word.plain in word_set("personal.grammar_names") or word.plain in word_set("personal.foreign")
+        return is_last_initial or (is_short_name and marks.is_proper(position))
     if is_month(marks, position):
         return False
     is_double_barrelled = marks.is_glued(position) and (is_certain or word.is_namelike or word.is_also_proper)
+    # The second half of "Hyun-woo" has no capital.
+    is_double_barrelled = is_double_barrelled or (marks.is_glued(position) and len(word.plain) <= _LONGEST_SYLLABLE)
     is_surname = word.plain in word_set("personal.trade_surnames") and not marks.is_cased(position)
     if marks.has_capital(position) or word.rank >= Rank.UNUSUAL or is_double_barrelled or is_surname:
         return True

@@ -1,7 +1,6 @@
 """People's names. The stronger the cue, the less a word needs to look like one."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 
 from auditors.call import DetailKind
 from auditors.language.tokens import COMMA, QUESTION, STOP
@@ -12,22 +11,21 @@ from auditors.personal.name_extent import claim_name, is_initial
 from auditors.personal.name_replies import find_requested_names, find_spelled_names
 from auditors.personal.runs import Run
 from auditors.personal.senses import could_be_name, has_ordinary_sense, is_listed_name, is_month
-from auditors.personal.strays import is_household, is_stray_name, lacks_its_article
+from auditors.personal.strays import lacks_its_article
+from auditors.personal.venues import Venues
 from auditors.personal.vocabulary import Rank, Symbol, is_rare_name
+from auditors.personal.word_names import is_nickname
 
 _WEAK_CUES = ("name_introduced", "name_mentioned")
 _CONTACTS = (DetailKind.PHONE, DetailKind.EMAIL)
 _MOST_INITIALS = 3
 _PRONOUN_REACH = 3
-_LABEL_REACH = 8
 
 
 class NameFinder:
-    def __init__(self, marks: Marks, businesses: frozenset[str]) -> None:
-        """`businesses` holds the words of the business names that the export gives."""
+    def __init__(self, marks: Marks, venues: Venues) -> None:
         self._marks = marks
-        self._venues = dict.fromkeys(businesses, True)
-        self._candidates = marks.namelike
+        self._venues = venues
 
     def find(self, runs: Sequence[Run]) -> None:
         marks = self._marks
@@ -40,68 +38,13 @@ class NameFinder:
         for start, _ in marks.cues("name_framed"):
             if not marks.is_taken(start + 1) and self._is_framed(start + 1):
                 claim_name(marks, start + 1)
-        for start, end in marks.cues("name"):
+        for _, end in marks.cues("name"):
             if self._stands_alone(end):
                 claim_name(marks, end, is_certain=True)
-            if not marks.speech.cue_over("personal.thing_name", start):
-                self._claim_nicknames_near(start)
-        for position in self._candidates:
+        for position in marks.namelike:
             is_name = not marks.is_taken(position) and (self._is_evident(position) or self._acts_as_person(position))
             if is_name and not is_venue(marks, position) and not self._is_shop(position):
                 claim_name(marks, position)
-
-    def find_unannounced(self) -> None:
-        """Call this last: it takes any likely word that nothing else has explained."""
-        marks = self._marks
-        for position in self._candidates:
-            is_free = marks.traits[position].rank is Rank.UNUSUAL and not marks.is_taken(position)
-            if is_free and (is_household(marks, position) or self._is_stray(position)):
-                claim_name(marks, position)
-        for start, _ in marks.cues("name_explained"):
-            if not marks.opens_sentence(start) and self._is_explained(start - 1):
-                claim_name(marks, start - 1)
-        for _, end in marks.cues("calling_out"):
-            is_set_off = marks.same_turn(end) and marks.pauses[end - 1] == COMMA and not marks.after(end)
-            if is_set_off and self._is_nickname(end):
-                claim_name(marks, end)
-
-    def _is_stray(self, position: int) -> bool:
-        plain = self._marks.traits[position].plain
-        return is_stray_name(self._marks, position) and not (self._is_venue_word(plain) or self._is_town(position))
-
-    def _claim_nicknames_near(self, label: int) -> None:
-        """Such as "Try Long. That's my ex-husband's name"."""
-        marks, utterance = self._marks, self._marks.utterance(label)
-        for position in range(max(utterance.start, label - _LABEL_REACH), min(utterance.end, label + _LABEL_REACH)):
-            is_lone = self._is_nickname(position) and not (marks.before(position) and marks.is_proper(position - 1))
-            if is_lone and marks.before(position) not in word_set("personal.before_ordinary"):
-                claim_name(marks, position)
-
-    def _is_explained(self, position: int) -> bool:
-        """The word before a cue such as "my daughter", which even a town's name cannot outweigh."""
-        marks, word = self._marks, self._marks.traits[position]
-        has_comma = marks.pauses[position] == COMMA
-        if word.is_given_name and marks.words[position + 1] in ("my", "our") and marks.before(position) == "is":
-            return has_comma or not marks.is_cased(position)
-        return has_comma and self._is_nickname(position)
-
-    def _is_town(self, position: int) -> bool:
-        """Whether it is an unlisted word that this call uses as a place somewhere else."""
-        marks, plain = self._marks, self._marks.traits[position].plain
-        if plain not in self._towns:
-            return False
-        if is_rare_name(plain):
-            return any(marks.before(at) in ("in", "near") for at in marks.positions_of((plain,)))
-        return marks.before(position) != "to"
-
-    def _is_nickname(self, position: int) -> bool:
-        """An everyday word with a capital that nothing else explains: "Pickle"."""
-        marks = self._marks
-        word = marks.traits[position]
-        if not marks.is_proper(position) or word.is_public or marks.words[position].endswith("'s"):
-            return False
-        is_free = not marks.is_taken(position) and could_be_name(marks, position)
-        return is_free and not is_venue(marks, position) and not self._is_venue_word(word.plain)
 
     def _after_cue(self, cue: str, is_name: Callable[[int], bool]) -> None:
         marks = self._marks
@@ -135,7 +78,9 @@ class NameFinder:
         if is_shop and runs_into_business(marks, position):
             return False
         if marks.words[position - 1] == "miss" and not marks.is_proper(position - 1):
-            return word.rank is not Rank.ORDINARY and could_be_name(marks, position)
+            is_title = not marks.is_cased(position) and not _follows_subject(marks, position - 1)
+            could_be_surname = word.is_public or word.is_surname or word.is_also_proper
+            return (is_title and could_be_surname) or (word.is_namelike and could_be_name(marks, position))
         if word.rank is Rank.NEVER:
             return marks.is_proper(position) and word.plain in word_set("personal.grammar_names")
         if word.rank is Rank.ORDINARY:
@@ -157,9 +102,9 @@ class NameFinder:
     def _is_mentioned(self, position: int) -> bool:
         marks, word = self._marks, self._marks.traits[position]
         is_marked = word.is_given_name or (word.rank is Rank.UNUSUAL and (word.is_surname or marks.is_proper(position)))
-        is_marked = is_marked or (word.rank is not Rank.UNUSUAL and self._is_nickname(position))
+        is_marked = is_marked or (word.rank is not Rank.UNUSUAL and is_nickname(marks, position, self._venues))
         is_person = is_marked and marks.runs_on(position) and could_be_name(marks, position)
-        return is_person and (word.is_given_name or not self._is_venue_word(word.plain))
+        return is_person and (word.is_given_name or word.plain not in self._venues)
 
     def _stands_alone(self, position: int) -> bool:
         """The "Hope" of "It's in my granddaughter's name. Hope."."""
@@ -171,7 +116,7 @@ class NameFinder:
     def _is_framed(self, position: int) -> bool:
         marks, word = self._marks, self._marks.traits[position]
         if word.rank is Rank.UNUSUAL:
-            return could_be_name(marks, position) and not self._is_venue_word(word.plain)
+            return could_be_name(marks, position) and word.plain not in self._venues
         is_marked = marks.is_proper(position) or not marks.is_cased(position)
         return word.is_given_name and is_marked and not is_month(marks, position)
 
@@ -182,7 +127,7 @@ class NameFinder:
             return not self._spells_a_letter(position)
         if word.rank is Rank.UNUSUAL:
             if _is_unknown_pair(marks, position) or _stands_where_a_person_would(marks, position):
-                return not self._is_venue_word(word.plain) and word.plain not in self._towns
+                return word.plain not in self._venues and not self._venues.may_be_town(position)
             is_supplier = marks.before(position) in ("from", "by", "to") and not is_listed_name(marks, position + 1)
             return word.is_surname and not is_supplier and not marks.is_acronym(position)
         if not word.is_given_name or is_month(marks, position) or self._spells_a_letter(position):
@@ -220,8 +165,9 @@ class NameFinder:
         marks = self._marks
         if not _is_followed_as_a_person(marks, position):
             return self._is_addressed(position) or self._has_pronoun(position)
-        is_free = marks.before(position) != "from" and could_be_name(marks, position)
-        return is_free and not self._is_venue_word(marks.traits[position].plain)
+        is_owner = marks.words[position].endswith("'s") and marks.traits[position].is_given_name
+        is_free = marks.before(position) != "from" and (is_owner or could_be_name(marks, position))
+        return is_free and marks.traits[position].plain not in self._venues
 
     def _has_pronoun(self, position: int) -> bool:
         """Whether a "he" or a "she" soon after has nobody else to stand for: "For Skylar? She never drives"."""
@@ -235,7 +181,7 @@ class NameFinder:
         earlier = range(max(marks.utterance(position).start, position - 2 * _PRONOUN_REACH), position)
         others = word_set("personal.person") | word_set("personal.pronouns")
         is_alone = not any(marks.words[at] in others or marks.is_taken(at) for at in earlier)
-        return is_alone and marks.same_turn(position + 1) and not self._is_venue_word(word.plain)
+        return is_alone and marks.same_turn(position + 1) and word.plain not in self._venues
 
     def _is_addressed(self, position: int) -> bool:
         """The "Thandeka" of "Perfect, Thandeka, that's booked"."""
@@ -260,29 +206,7 @@ class NameFinder:
         marks = self._marks
         is_part = marks.words[position].endswith("'s") or marks.after(position).endswith(("&", "'s"))
         word = marks.traits[position]
-        return (is_part or word.rank is Rank.UNUSUAL) and self._is_venue_word(word.plain)
-
-    def _is_venue_word(self, plain: str) -> bool:
-        """Whether it stands for a business or a place somewhere in the call."""
-        if plain not in self._venues:
-            marks = self._marks
-            uses = (at for at in self._uses.get(plain, ()) if not marks.is_taken(at))
-            self._venues[plain] = any(is_venue(marks, at) for at in uses)
-        return self._venues[plain]
-
-    @cached_property
-    def _uses(self) -> dict[str, list[int]]:
-        uses: dict[str, list[int]] = {}
-        for position in self._candidates:
-            uses.setdefault(self._marks.traits[position].plain, []).append(position)
-        return uses
-
-    @cached_property
-    def _towns(self) -> frozenset[str]:
-        """The unlisted words that something goes to or comes from, somewhere in the call."""
-        marks = self._marks
-        found = (at for at in self._candidates if marks.before(at) in word_set("personal.before_town"))
-        return frozenset(marks.traits[at].plain for at in found if not marks.traits[at].is_surname)
+        return (is_part or word.rank is Rank.UNUSUAL) and word.plain in self._venues
 
 
 def _stands_where_a_person_would(marks: Marks, position: int) -> bool:
@@ -293,6 +217,10 @@ def _stands_where_a_person_would(marks: Marks, position: int) -> bool:
     is_placed = is_after_initial or marks.before(position) in word_set("personal.before_person")
     has_number = bool(marks.after(position)) and marks.traits[position + 1].symbol is Symbol.FIGURE
     return is_placed and marks.has_capital(position) and not has_number and could_be_name(marks, position)
+
+
+def _follows_subject(marks: Marks, position: int) -> bool:
+    return marks.before(position) in word_set("personal.before_verb") and marks.before(position - 1) != "thank"
 
 
 def _is_initials(marks: Marks, position: int) -> bool:

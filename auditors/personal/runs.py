@@ -130,6 +130,8 @@ def _example_length(marks: Marks, position: int) -> int:
     if marks.traits[position].symbol is not Symbol.LETTER:
         return 0
     following = marks.words[position + 1 : position + 4]
+    if marks.words[position] == "x" and following[:1] == ["ray"] and marks.traits[position - 1].symbol:
+        return 1
     if len(following) == 3 and following[0] == "as" and following[1] in ("in", "for"):
         return 3 + (following[2] == "x" and marks.after(position + 3) == "ray")
     is_example = len(following) > 1 and following[0] in ("for", "like") and following[1][0] == marks.words[position]
@@ -170,7 +172,8 @@ def _prefix(marks: Marks, start: int, earliest: int) -> list[str]:
     if word in ("+", "plus"):
         is_sum = marks.same_turn(start - 1) and (marks.traits[start - 2].symbol or start - 2 in marks.evidence)
         return [] if is_sum else [""]
-    is_label = marks.traits[start - 1].rank is Rank.NEVER or word in word_set("personal.id_owner")
+    is_word = marks.traits[start - 1].rank is Rank.NEVER and word not in word_set("personal.foreign")
+    is_label = is_word or word in word_set("personal.id_owner")
     return [word] if not is_label and _is_code_letters(marks, start - 1) else []
 
 
@@ -178,6 +181,7 @@ def _is_free(marks: Marks, position: int) -> bool:
     """Whether the word before this one could be part of its code."""
     previous = position - 1
     is_label = marks.before(position) in word_set("personal.not_names")
+    is_label = is_label and marks.before(position) not in word_set("personal.foreign")
     return bool(marks.before(position)) and not (is_label or marks.is_taken(previous) or previous in marks.evidence)
 
 

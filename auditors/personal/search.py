@@ -9,6 +9,9 @@ from auditors.personal.emails import find_emails
 from auditors.personal.marks import Marks
 from auditors.personal.names import NameFinder
 from auditors.personal.runs import Run, find_runs
+from auditors.personal.strays import find_stray_names
+from auditors.personal.venues import Venues
+from auditors.personal.word_names import find_word_names
 
 
 def search(marks: Marks, businesses: frozenset[str] = frozenset(), *, has_context: bool = True) -> list[Run]:
@@ -23,10 +26,11 @@ def search(marks: Marks, businesses: frozenset[str] = frozenset(), *, has_contex
     runs = _without_claimed(marks, runs) if marks.kinds else runs
     CodeFinder(marks, _without_products(marks, runs)).find()
     find_secrets(marks)
-    names = NameFinder(marks, businesses)
-    names.find(runs)
+    venues = Venues(marks, businesses)
+    NameFinder(marks, venues).find(runs)
     if has_context:
-        names.find_unannounced()
+        find_stray_names(marks, venues)
+        find_word_names(marks, venues)
     return runs
 
 

@@ -6,7 +6,9 @@ from auditors.call import DetailKind
 from auditors.lexicons import word_list, word_set
 from auditors.personal.businesses import is_venue, runs_into_business
 from auditors.personal.marks import Marks
+from auditors.personal.name_extent import claim_name
 from auditors.personal.senses import could_be_name
+from auditors.personal.venues import Venues
 from auditors.personal.vocabulary import Rank, Symbol, Word, is_coined, is_rare_name, listed
 
 _REACH = 5
@@ -14,8 +16,37 @@ _LONGEST_QUESTION = 20
 _SHORTEST_LISTED, _SHORTEST_UNLISTED = 4, 6
 
 
-def is_stray_name(marks: Marks, position: int) -> bool:
-    """For a word that is ranked unusual."""
+def find_stray_names(marks: Marks, venues: Venues) -> None:
+    """Call this after the finders that go by cues."""
+    for position in marks.namelike:
+        word = marks.traits[position]
+        if marks.is_taken(position):
+            continue
+        if word.is_surname and _follows_two_syllables(marks, position):
+            marks.claim(range(position - 2, position + 1), DetailKind.NAME)
+        elif word.rank is Rank.UNUSUAL:
+            is_stray = _is_stray(marks, position) and not (word.plain in venues or _is_a_town(marks, position, venues))
+            if is_stray or _is_household(marks, position):
+                claim_name(marks, position)
+
+
+def _follows_two_syllables(marks: Marks, position: int) -> bool:
+    """The "Park" of "Ji-woo Park"."""
+    if not (marks.runs_on(position) and marks.is_glued(position - 1) and marks.has_capital(position)):
+        return False
+    first = marks.traits[position - 2]
+    return marks.has_capital(position - 2) and not first.symbol and first.plain not in listed("ordinary")
+
+
+def _is_a_town(marks: Marks, position: int, venues: Venues) -> bool:
+    """Whether this call uses the word as a place somewhere else."""
+    word = marks.traits[position].plain
+    if is_rare_name(word):
+        return not venues.words_before(word).isdisjoint(("in", "near"))
+    return venues.may_be_town(position) and marks.before(position) != "to"
+
+
+def _is_stray(marks: Marks, position: int) -> bool:
     word = marks.traits[position]
     if word.symbol or (marks.is_cased(position) and not marks.has_capital(position)):
         return False
@@ -48,7 +79,7 @@ def _has_figure(marks: Marks, position: int) -> bool:
     return any(marks.traits[at].symbol in (Symbol.FIGURE, Symbol.MIXED) and not marks.is_taken(at) for at in beside)
 
 
-def is_household(marks: Marks, position: int) -> bool:
+def _is_household(marks: Marks, position: int) -> bool:
     """Such as "the Okonkwo wedding", "the Hendersons" or "at Gethin's"."""
     word, before, after = marks.traits[position], marks.before(position), marks.after(position)
     if before not in ("the", "at") or word.symbol or marks.is_acronym(position) or runs_into_business(marks, position):

@@ -12,7 +12,7 @@ from auditors.lexicons import number_table, word_set, word_table
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 _DOTTED_DIGITS = re.compile(
     r"\d+(?:\.\d{2,}){2,}|\d{3}\.\d{4}|\d{4,}(?:[/.,]\d{4,})+|(?=.*\d{5})\d+(?:/\d+)+|\d(?:[.,]\d){3,}"
-    r"|\d+/(?!19|20)\d{4}"
+    r"|\d+/(?!19|20)\d{4}|(?:1[3-9]|[2-9]\d)/\d{4}|\d{3,}(?:/\d{3,}){2,}"
 )
 _DOTTED_DATE = re.compile(r"[0-3]?\d\.[0-3]?\d\.20[2-4]\d")
 _CLAN_NAME = re.compile(r"(?:mc|o'|d')[a-z]{3,}")

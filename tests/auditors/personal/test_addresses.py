@@ -82,6 +82,8 @@ def test_distances_rooms_and_fees_stay(script):
         "Your address? // {Village Rampur, Post Bhadohi}, district Varanasi.",
         "Send it to {1600 West 5th}, Austin.",
         "It's going to {17 The Maltings}.",
+        "She's at {D-21, Ashok Vatika, Lane 2}.",
+        "It's {12 East 60th Street, 9C}.",
         "Which flat? // {3B}.",
         "And the street? // {Larkspur}.",
         "We're at {12 Hillside}, by the church.",

@@ -200,6 +200,7 @@ def test_a_mask_says_what_it_hides(script, kind):
         "Try {555-0142 x204}.",
         "Your case is {CAS-01982-X7}, and the fee is $40.",
         "It's on account {four-oh-nine}.",
+        "Text me at {212/555/0148}.",
         "Badge number? // {P2X 4RD 0 0731}.",
         "and phone // {six ten fifty five fifty oh one twelve}",
         "It's {@tasha_bakes}.",

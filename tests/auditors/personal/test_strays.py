@@ -52,6 +52,14 @@ def test_an_unlisted_word_that_nothing_explains_is_a_name(script):
         "that's for {hazel}",
         "no that's {frank} my brother",
         "{Dawn} will love that.",
+        "{Denver} has a fever, so he's staying home.",
+        "Hello? // Hello, {Houston}, this is your reminder.",
+        "Is this the {Green} household?",
+        "I'm {Asia}, her sister.",
+        "{Cheyenne} missed two lessons. // She was ill.",
+        "Ring my wife first. {Joy}. She has the key.",
+        "thank you miss {washington} we will miss london",
+        "Is the patient {Ji-woo Park}?",
     ],
 )
 def test_an_everyday_word_is_a_name_where_only_a_person_fits(script):
@@ -90,6 +98,7 @@ def test_a_trade_can_be_a_surname(script):
         "Hi, this is a reminder from Dr. Fixit Appliance Repair.",
         "Upgrade to Gold for $5.",
         "diwali offer on kanjeevaram sarees",
+        "Bella Vista, good evening.",
         "Welcome to Dr. Nair's Path Labs.",
         "Is the Laura Bennett wallpaper in stock?",
         "bill is forty and the tie rod could go",

@@ -1,11 +1,12 @@
 """The one Jinja environment. It always escapes, and a name that a template gets wrong is an error."""
 
 import html
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, MutableMapping
 from functools import lru_cache
+from typing import Any
 
 import markupsafe
-from jinja2 import Environment, FunctionLoader, StrictUndefined, nodes
+from jinja2 import Environment, FunctionLoader, StrictUndefined, nodes, runtime
 from jinja2.compiler import CodeGenerator, Frame
 from markupsafe import Markup
 
@@ -13,24 +14,58 @@ from generator.resources import data_folder
 
 
 def escape(value: object) -> str:
-    """Hands back text that has nothing to escape. Wrapping each such value took a quarter of a call page's time."""
-    if type(value) is str and not ("&" in value or "<" in value or ">" in value or '"' in value or "'" in value):
+    """What MarkupSafe gives, but not wrapped: it is only joined to the page, and wrapping costs more than escaping."""
+    if type(value) is str:
+        if "&" in value or "<" in value or ">" in value or '"' in value or "'" in value:
+            return html.escape(value, quote=False).replace('"', "&#34;").replace("'", "&#39;")
         return value
-    return value if type(value) is Markup else markupsafe.escape(value)
+    if type(value) is Markup:
+        return value
+    return str(value) if type(value) is int else markupsafe.escape(value)
+
+
+class Macro(runtime.Macro):
+    """Skips Jinja's sorting of arguments when each is given, in order."""
+
+    def __call__(self, *arguments: Any, **named: Any) -> str:
+        if named or len(arguments) != len(self.arguments) or self.caller or self.catch_kwargs or self.catch_varargs:
+            return super().__call__(*arguments, **named)
+        return str.__new__(Markup, self._func(*arguments))
 
 
 class _Compiler(CodeGenerator):
-    """Has compiled templates use the `escape` above."""
+    """Compiles `a.b` and `f(x)` to just that, and has templates use the `escape` and `Macro` above.
+
+    Models are plain objects and no function asks for the context, so Jinja's own look-ups only doubled a page's cost.
+    """
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
-        self.writeline(f"from {__name__} import escape")
+        self.writeline(f"from {__name__} import Macro, escape")
+
+    def visit_Getattr(self, node: nodes.Getattr, frame: Frame) -> None:
+        self.write("(")
+        self.visit(node.node, frame)
+        self.write(f").{node.attr}")
+
+    def visit_Call(self, node: nodes.Call, frame: Frame, forward_caller: bool = False) -> None:
+        if forward_caller or node.kwargs or node.dyn_args or node.dyn_kwargs:
+            super().visit_Call(node, frame, forward_caller=forward_caller)
+            return
+        self.visit(node.node, frame)
+        self.write("(")
+        for argument in node.args:
+            self.visit(argument, frame)
+            self.write(", ")
+        self.write(")")
 
 
 class _Environment(Environment):
     code_generator_class = _Compiler
-    # Models are objects, so Jinja's slower lookup, which also tries items, has nothing to add.
-    getattr = staticmethod(getattr)  # type: ignore[assignment]
+
+    def make_globals(self, own: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Each page copies these, which is slow for the `ChainMap` that Jinja would make."""
+        return {**self.globals, **(own or {})}
 
 
 def _without_indentation(name: str) -> str:

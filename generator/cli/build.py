@@ -91,6 +91,7 @@ def demo(
 def _summarise(result: "BuildResult") -> None:
     from generator.cli.reporting import skipped_line, status_line
     from generator.cli.terminal import say
+    from generator.pages.words import files_and_lines
     from generator.wording import counted
 
     masks: Counter[str] = Counter()
@@ -101,8 +102,7 @@ def _summarise(result: "BuildResult") -> None:
     if result.audited < len(result.rows):
         say(f"Unchanged since the last build: {counted(len(result.rows) - result.audited, 'call')}")
     if result.unreadable:
-        counts = {"file": result.unreadable - result.unreadable_lines, "line": result.unreadable_lines}
-        unreadable = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+        unreadable = files_and_lines(result.unreadable - result.unreadable_lines, result.unreadable_lines)
         say(f"Unreadable: {unreadable}, named in the warnings")
     if result.skipped:
         say(skipped_line(result.skipped))

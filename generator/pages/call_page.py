@@ -44,8 +44,7 @@ def render_call(record: MaskedCall, *, title: str, mode: TranscriptMode, downloa
 
 def _report(record: MaskedCall) -> str:
     """Not indented, since Python is ten times slower at that. The script indents it for whoever opens it."""
-    timeless = {
-        key: {name: value for name, value in check.report.items() if name != "gradedAt"}
-        for key, check in record.checks.items()
-    }
-    return json_text({**call_document(record), "reports": timeless})
+    timeless = {key: dict(check.report) for key, check in record.checks.items()}
+    for report in timeless.values():
+        report.pop("gradedAt", None)
+    return json_text(call_document(record) | {"reports": timeless})

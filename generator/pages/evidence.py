@@ -94,6 +94,7 @@ class Evidence:
         return Words(piece.text, False, anchor, tags, flagged)
 
 
+@lru_cache(maxsize=4096)
 def _clock(offset: float) -> str:
     if not 0 <= offset < inf:
         return ""
@@ -101,6 +102,7 @@ def _clock(offset: float) -> str:
     return f"{minutes}:{seconds:02}"
 
 
+@lru_cache(maxsize=4096)
 def _withheld(start: int, end: int) -> str:
     """Readers count turns from 1."""
     if start == end:

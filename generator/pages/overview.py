@@ -16,7 +16,7 @@ from generator.pages.outcomes import Calibration, Outcomes
 from generator.pages.paths import organisation_path
 from generator.pages.site import Site
 from generator.pages.triage import Fix, fix_first, open_first, rate_of
-from generator.pages.words import Badge, day_range
+from generator.pages.words import Badge, day_range, files_and_lines
 from generator.wording import counted
 
 _MOST_CAUSES = 10
@@ -121,8 +121,8 @@ def overview(
         calibration=outcomes.calibration(lists, scope) if outcomes else None,
         unmatched_outcomes=outcomes.unmatched if outcomes else (),
         unchecked=_unchecked(lists, scope),
-        unreadable=counted(len(site.unreadable), "file") if site.unreadable else "",
-        causes=_causes(site.unreadable),
+        unreadable=files_and_lines(len(site.unreadable), len(site.unreadable_lines)),
+        causes=_causes(site.unreadable, "file") + _causes(site.unreadable_lines, "line"),
         skipped=counted(site.skipped, "file") if site.skipped else "",
         dismissals=_dismissals(lists, scope),
         absent_dismissals=counted(site.absent_dismissals, "dismissal") if site.absent_dismissals else "",
@@ -184,10 +184,10 @@ def _labelled(lists: Lists, groups: Mapping[str, Scope]) -> list[Labelled]:
     return [Labelled(label, calls) for label, group in groups.items() if (calls := _if_any(lists, group))]
 
 
-def _causes(causes: Sequence[str]) -> list[tuple[str, str]]:
+def _causes(causes: Sequence[str], noun: str) -> list[tuple[str, str]]:
     ranked = Counter(sorted(causes)).most_common()
     shown, others = ranked[:_MOST_CAUSES], sum(files for _, files in ranked[_MOST_CAUSES:])
-    return [(cause, counted(files, "file")) for cause, files in [*shown, ("other causes", others)] if files]
+    return [(cause, counted(files, noun)) for cause, files in [*shown, ("other causes", others)] if files]
 
 
 def _dismissals(lists: Lists, scope: Scope) -> list[Labelled]:

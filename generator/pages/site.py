@@ -18,6 +18,8 @@ class Site:
     mode: TranscriptMode = TranscriptMode.EVIDENCE
     unreadable: Sequence[str] = ()
     """A cause for each unreadable file, without its name."""
+    unreadable_lines: Sequence[str] = ()
+    """The same, for each unreadable line of a file that holds many calls."""
     skipped: int = 0
     baseline: Sequence[Row] | None = None
     gate: GateResult | None = None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from auditors.coverage import Unchecked
 from auditors.findings import Status
 from generator.settings import TranscriptMode
+from generator.wording import counted
 
 _SECOND_STOP = re.compile(r"(?<=[.?!]”)\.|(?<=[ap]\.m\.)\.")
 NO_TEMPLATE = "No template given"
@@ -78,6 +79,11 @@ def day_range(first: date, last: date) -> str:
     if first.month != last.month:
         return f"{first.day} {_MONTHS[first.month - 1]} – {day_name(last)}"
     return f"{first.day}–{day_name(last)}"
+
+
+def files_and_lines(files: int, lines: int) -> str:
+    """`1 file and 2 lines`, leaving out what there is none of."""
+    return " and ".join(counted(count, noun) for count, noun in ((files, "file"), (lines, "line")) if count)
 
 
 def percent(share: float) -> str:

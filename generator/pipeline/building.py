@@ -45,8 +45,8 @@ def build(
     return BuildResult(
         index=Path(out, "index.html"),
         rows=site.rows,
-        unreadable=len(calls.unreadable),
-        unreadable_lines=calls.unreadable_lines,
+        unreadable=calls.unreadable,
+        unreadable_lines=len(calls.unreadable_lines),
         skipped=calls.skipped,
         audited=calls.audited,
         gate=site.gate,
@@ -104,13 +104,14 @@ class _Build:
         in_period = options.period.select(rows)
         if not in_period:
             self.observer.warn(NO_CALL_IN_PERIOD)
-        gate = judge(in_period, options.gate, unreadable=len(calls.unreadable), strict=options.strict)
+        gate = judge(in_period, options.gate, unreadable=calls.unreadable, strict=options.strict)
         return Site(
             rows=rows,
             period=options.period,
             title=settings.config.title,
             mode=settings.transcripts,
-            unreadable=[error.cause for error in calls.unreadable],
+            unreadable=calls.unreadable_files,
+            unreadable_lines=calls.unreadable_lines,
             skipped=calls.skipped,
             baseline=baseline_rows,
             gate=gate,

@@ -11,7 +11,6 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from typing import Generic, NamedTuple
 
-from generator.errors import UnreadableCall
 from generator.pipeline.options import Observer
 from generator.pipeline.runners import Runner, in_chunks
 from generator.pipeline.work import Contents, Copy, Done, Problem, Product, Slot, Task, Work, place_of, source_name
@@ -30,11 +29,16 @@ class Collection(Generic[Product]):
     """In input order."""
     contents: dict[str, Contents] = field(default_factory=dict)
     """What to remember of each unit, by its key."""
-    unreadable: list[UnreadableCall] = field(default_factory=list)
-    unreadable_lines: int = 0
-    """How many of those are one line of a file, and not all of it."""
+    unreadable_files: list[str] = field(default_factory=list)
+    """The cause for each."""
+    unreadable_lines: list[str] = field(default_factory=list)
+    """The same, for the lines of files that hold many calls."""
     skipped: int = 0
     audited: int = 0
+
+    @property
+    def unreadable(self) -> int:
+        return len(self.unreadable_files) + len(self.unreadable_lines)
 
 
 @dataclass(slots=True)
@@ -53,8 +57,6 @@ class Collector(Generic[Product]):
         contents = self._survey()
         for unit, found in zip(self.units, contents, strict=True):
             self._report(unit, found)
-            if found.problems and (unit.end is not None or len(found.copies) + len(found.problems) > 1):
-                self._result.unreadable_lines += sum(bool(problem.place) for problem in found.problems)
         chosen = list(_numbered(_without_duplicates(contents)))
         self._warn_of_lost_calls(contents, chosen)
         earlier = {call.slot: self.reuse(call.slot) for call in chosen if call.slot not in self._fresh}
@@ -121,9 +123,11 @@ class Collector(Generic[Product]):
                     )
 
     def _report(self, unit: Unit, contents: Contents) -> None:
+        holds_many = unit.end is not None or len(contents.copies) + len(contents.problems) > 1
         for problem in contents.problems:
-            self._result.unreadable.append(problem.error(unit))
-            self.observer.unreadable(self._result.unreadable[-1])
+            causes = self._result.unreadable_lines if problem.place and holds_many else self._result.unreadable_files
+            causes.append(problem.cause)
+            self.observer.unreadable(problem.error(unit))
         if contents.skipped:
             self._result.skipped += 1
             self.observer.skipped()

@@ -121,3 +121,4 @@ def test_the_summary_counts_broken_lines_apart_from_broken_files(callaudit):
     assert "Unreadable: 2 lines, named" in callaudit("build", "in").out
     Path("in/broken.json").write_text('{\n"transcript": [\n')
     assert "Unreadable: 1 file and 2 lines, named" in callaudit("build", "in").out
+    assert "1 file and 2 lines could not be read" in Path("site/index.html").read_text()

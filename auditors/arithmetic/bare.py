@@ -40,10 +40,14 @@ def _is_how_many(entry: Entry) -> bool:
     if word_at(sentence, words.end) == "of" and word_at(sentence, words.end + 1) in listed("counted_pronouns"):
         return True
     before = word_at(sentence, words.start - 1)
-    if before in listed("definite") and word_at(sentence, words.start - 2) == "for":
+    if before in ("all", "those", "these") or (
+        before in listed("definite") and word_at(sentence, words.start - 2) == "for"
+    ):
         return entry.amount <= _MOST_WANTED
     if before == "of" and word_at(sentence, words.start - 2) in listed("groups"):
         return not entry.is_rate
+    if before == "into":
+        return Cue.SHARED in entry.before
     return before in listed("sharing") or (
         before in listed("wanting") and entry.amount <= _MOST_WANTED and entry.cues <= {Cue.THEREFORE}
     )

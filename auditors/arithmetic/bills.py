@@ -107,7 +107,8 @@ class _Bill:
         ]
         changes = sum(one is not other for one, other in pairwise(signs))
         if len({line.utterance for line in self._lines}) > 1:
-            return changes > 0
+            # Unless everything is taken from an earlier total.
+            return changes > (next(iter(self._lines)).is_result and signs[:2] == [Part.ADD, Part.SUBTRACT])
         # Or at every amount, in a list of old and new prices.
         is_paired = len(signs) == len(self._lines) == changes + 1 and changes % 2
         return changes > 1 and not is_paired
@@ -147,7 +148,8 @@ class _Bill:
         for line, node in self._lines.items():
             if line.nouns:
                 self._lines[line] = self._converted(node, line.nouns, result.nouns)
-            if line not in self._scaled and line.per and conversion(result.per | result.topic, line.per):
+            size = conversion(result.per | result.topic, line.per) if line.per and line not in self._scaled else None
+            if size and (size > 1 or result.per or len(self._lines) == 1):
                 self._lines[line] = self._converted(self._lines[line], result.per | result.topic, line.per)
                 self._scaled.add(line)
                 # "$150 a year" may be another plan's price, and a week of days may be five.

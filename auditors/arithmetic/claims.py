@@ -5,9 +5,11 @@ from enum import IntEnum
 from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.enums import quick
 from auditors.arithmetic.vocabulary import carries_topic, listed, word_at
-from auditors.language.tokens import NO_PAUSE
+from auditors.language import Kind
+from auditors.language.tokens import COMMA, NO_PAUSE
 
 _THING_REACH = 4
+_SUBJECT_REACH = 9
 
 
 @quick
@@ -45,14 +47,28 @@ def claim_of(entry: Entry) -> Claim:
 def _is_what_is_priced(entry: Entry) -> bool:
     """Reads "for all three" and "so three hours is $210"."""
     before, after = word_at(entry.sentence, entry.words.start - 1), word_at(entry.sentence, entry.words.end)
-    if before in listed("before_quantity") or after not in listed("clause_verbs"):
-        return before in listed("before_quantity")
+    if before in listed("before_quantity") or (before == "so" and _is_subject_of_a_price(entry)):
+        return True
+    if after not in listed("clause_verbs"):
+        return False
     return bool(entry.words.speech.stretch(entry.words.end, min(entry.sentence.end, entry.words.end + 4)).values)
 
 
+def _is_subject_of_a_price(entry: Entry) -> bool:
+    """Reads "so twelve rooms for two nights would be $3,960"."""
+    speech, end = entry.words.speech, entry.words.end
+    if word_at(entry.sentence, end) not in ("for", "and"):
+        return False
+    values = speech.stretch(end, min(entry.sentence.end, end + _SUBJECT_REACH)).values
+    price = next((value for value in values if value.kind is Kind.MONEY), None)
+    return price is not None and COMMA not in speech.pauses[end - 1 : price.start]
+
+
 def _is_a_base(entry: Entry) -> bool:
-    """Reads "so on a $600 bill"."""
+    """Reads "so on a $600 bill" and "20% off $600"."""
     sentence, start = entry.sentence, entry.words.start
+    if word_at(sentence, start - 1) in ("off", "of") and word_at(sentence, start - 2) in ("%", "percent", "cent"):
+        return True
     return word_at(sentence, start - 1) in listed("determiners") and word_at(sentence, start - 2) in listed(
         "before_base"
     )

@@ -65,13 +65,14 @@ def _describe(entry: Entry, previous: Entry | None, lead_start: int, limit: int,
     """Fill in the entry's context, and return where the next one's lead starts."""
     words = entry.words.speech.words
     entry.per, rate_end = rate_after(entry, limit)
-    end = tail_end(entry, rate_end, limit, cues)
-    lead, tail = words[lead_start : entry.words.start], words[rate_end:end]
     lead_cues = cues.within(lead_start, entry.words.start)
-    if end > entry.words.end:
-        entry.cues = entry.after = frozenset([cue for _, _, cue in cues.within(entry.words.end, end)])
     if lead_cues:
         entry.mark(*_in_force(lead_cues))
+    end = tail_end(entry, rate_end, limit, cues)
+    lead, tail = words[lead_start : entry.words.start], words[rate_end:end]
+    if end > entry.words.end:
+        entry.after = frozenset([cue for _, _, cue in cues.within(entry.words.end, end)])
+        entry.cues |= entry.after
     subject = topic_of(lead)
     entry.topic = subject | topic_of(tail) if tail else subject
     entry.has_subject = bool(subject) or any(map(carries_topic, lead))
@@ -148,7 +149,8 @@ def _concludes(entry: Entry, previous: Entry | None, lead: Sequence[str]) -> boo
     if not applied:
         return False
     has_clause = not word_set("grammar.subject").isdisjoint(lead[-7:])
-    is_main = entry.predicated and not listed("general").isdisjoint(lead[-4:-1])
+    follows_premise = previous is not None and not listed("done").isdisjoint(gap_between(previous, entry)[:1])
+    is_main = entry.predicated and (follows_premise or not listed("general").isdisjoint(lead[-4:-1]))
     return (has_clause and "there" not in lead) or is_main
 
 

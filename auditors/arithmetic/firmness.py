@@ -17,6 +17,8 @@ from auditors.arithmetic.uses import NATURAL
 from auditors.arithmetic.vocabulary import listed_keys
 
 _MOST_UTTERANCES_BACK = 4
+_LEAD = 8
+_BORROWED_DISTANCE = Decimal("0.11")
 
 
 class Reach(Enum):
@@ -28,7 +30,8 @@ class Reach(Enum):
     CLOSE = Decimal("0.15")
     NEARBY = Decimal("0.25")
     SAME_BREATH = Decimal("0.4")
-    ANY = Decimal(1)
+    ANY = Decimal("0.96")
+    """Short of a figure so far off that it must be in another unit."""
 
     def admits(self, trial: Trial) -> bool:
         return bool(trial.computed) and trial.distance < self.value and (self is not Reach.SLIP or is_slip(trial))
@@ -39,7 +42,20 @@ def reach(reading: Reading, trial: Trial, terms: Sequence[Entry], result: Entry,
     factors = sorted(entries_of(reading.sum), key=lambda factor: factor.words.start)
     operations = operations_of(reading.sum)
     limit = _limit(reading, factors, operations, terms, result, claim)
-    return limit if limit.admits(trial) and not is_objectionable(factors, operations, terms, result) else None
+    if not limit.admits(trial) or _is_too_far(trial, factors, result, claim):
+        return None
+    return None if is_objectionable(factors, operations, terms, result) else limit
+
+
+def _is_too_far(trial: Trial, factors: Sequence[Entry], result: Entry, claim: Claim) -> bool:
+    """A slip is seldom large, so a large gap more often means that the words were misread."""
+    if trial.distance >= Reach.SAME_BREATH.value:
+        is_dictated = (
+            all(factor.link is not Link.NONE for factor in factors[1:]) and not result.topic and not result.per
+        )
+        return not (is_formula(factors) or (is_dictated and result.may_be_money))
+    is_borrowed = any(factor.utterance != result.utterance and not factor.is_result for factor in factors)
+    return claim is Claim.IMPLIED and is_borrowed and trial.distance >= _BORROWED_DISTANCE
 
 
 def _limit(
@@ -49,6 +65,10 @@ def _limit(
         return _breakdown_reach(factors, result)
     if claim is Claim.UNMARKED:
         return _lump_sum_reach(factors, result)
+    is_a_unit_price = claim is Claim.IMPLIED and result.per and Op.OVER in operations
+    is_unshared = is_a_unit_price and all(Cue.SHARED not in factor.cues for factor in factors)
+    if is_unshared and factors[0].sentence is not result.sentence:
+        return Reach.NEVER
     ends_a_list = claim is Claim.IMPLIED and result.link is Link.AND and operations == {Op.PLUS}
     if (ends_a_list and not is_formula(factors)) or _is_a_separate_matter(factors, operations, terms, result):
         return Reach.NEVER
@@ -64,6 +84,9 @@ def _is_a_separate_matter(factors: Sequence[Entry], operations: set[Op], terms: 
     """A new sentence about a new thing, which has only a word such as "extra" or "remaining" to make it a result."""
     is_a_mere_list = operations <= {Op.PLUS, Op.MINUS} and not is_formula(factors)
     if result.announced or not is_a_mere_list or factors[-1].sentence is result.sentence:
+        return False
+    is_a_balance = Op.MINUS in operations and any(factor.is_result for factor in factors)
+    if _gathers(result) or (is_a_balance and Cue.REMAINDER in result.cues and Cue.SETTLED in factors[-1].cues):
         return False
     is_new = result.has_subject and _names_something_new(terms, result)
     if Cue.THEREFORE in result.cues:
@@ -139,8 +162,11 @@ def _guessed_reach(reading: Reading, factors: Sequence[Entry], result: Entry, cl
     if off_topic or not is_recent or (Cue.REMAINDER in result.cues and result.has_subject and not is_a_gap):
         return Reach.NEVER
     if is_a_gap:
-        is_a_pair = len(factors) == 2 and factors[0].sentence is factors[1].sentence
-        return Reach.NEARBY if is_a_pair and Cue.REMAINDER in result.cues and not result.announced else Reach.NEVER
+        if len(factors) != 2 or result.cues.isdisjoint((Cue.REMAINDER, Cue.DEDUCTION)) or result.announced:
+            return Reach.NEVER
+        if factors[0].sentence is factors[1].sentence:
+            return Reach.NEARBY
+        return Reach.SLIP if factors[1].is_result and Cue.THEREFORE in result.cues else Reach.NEVER
     are_items = all(factor.topic or factor.nouns for factor in fresh)
     are_distinct = len({factor.topic | factor.nouns for factor in fresh}) == len(fresh)
     return Reach.CLOSE if are_items and are_distinct and reading.strain == NATURAL else Reach.SLIP
@@ -163,7 +189,15 @@ def _is_joined(factors: Sequence[Entry], operations: set[Op]) -> bool:
 def _is_off_topic(terms: Sequence[Entry], result: Entry) -> bool:
     """Whether the result is said to be for something that its factors never mention."""
     wants_gap = Cue.REMAINDER in result.cues or (Cue.EXTRA in result.cues and any(term.is_result for term in terms))
-    return not (wants_gap and terms[-1].utterance == result.utterance) and _names_something_new(terms, result)
+    if wants_gap and terms[-1].utterance == result.utterance:
+        return False
+    return _names_something_new(terms, result) and not _gathers(result)
+
+
+def _gathers(result: Entry) -> bool:
+    """Reads "together, the disputed amount is"."""
+    lead = result.words.speech.words[max(result.sentence.start, result.words.start - _LEAD) : result.words.start]
+    return "together" in lead
 
 
 def _names_something_new(terms: Sequence[Entry], result: Entry) -> bool:

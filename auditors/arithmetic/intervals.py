@@ -125,7 +125,11 @@ def _day_ends(values: list[Value]) -> list[Value]:
 
 def _is_a_range(speech: Speech, start: Value, end: Value) -> bool:
     between = speech.words[start.end : end.start]
-    return len(between) <= 24 and "or" not in between
+    # "Thursday is $179 and Friday is $229" names two days, and no stay from one to the other.
+    is_priced = not start.clock and between[:1] != ["to"] and not listed("copulas").isdisjoint(between[:2])
+    return (
+        len(between) <= 24 and "or" not in between and not (is_priced and speech.stretch(start.end, end.start).values)
+    )
 
 
 def _lengths(start: Value, end: Value, breaks: Sequence[Entry], unit: str) -> Iterator[Decimal]:

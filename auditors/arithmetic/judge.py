@@ -14,6 +14,7 @@ from auditors.arithmetic.intervals import check_interval
 from auditors.arithmetic.ledger import Ledger
 from auditors.arithmetic.lookahead import LONGEST_BREAKDOWN, breakdown, details, trailing
 from auditors.arithmetic.matching import is_fair
+from auditors.arithmetic.retractions import has_correction
 from auditors.arithmetic.search import Allowance, Search
 from auditors.arithmetic.sums import is_formula
 
@@ -93,6 +94,10 @@ def _searched(
         return search.wrong(formula_only=True)
     if claim is Claim.UNMARKED or is_broken_down:
         return search.wrong()
+    if (search.has_case or claim >= Claim.DRAWN) and (correct := search.running(ledger.recent)):
+        return correct if claim >= Claim.DRAWN else None
+    if search.has_case:
+        search.forget_answered(ledger.recent)
     return (
         search.recall(ledger.recent, details(entry, following)) or search.wrong() or _unverifiable(entry, claim, ledger)
     )
@@ -166,7 +171,7 @@ def _retried(entry: Entry, claim: Claim, wrong: Computation | None) -> Computati
         if is_fair(stated, wrong.computed, entry):
             return replace(wrong, result=entry, outcome=Outcome.CORRECT, stated=stated)
     so_far = entry.words.speech.stretch(entry.sentence.utterance.start, entry.words.start)
-    if (entry.has_subject and Cue.CORRECTION not in entry.before) or not so_far.cue("arithmetic.correction"):
+    if (entry.has_subject and Cue.CORRECTION not in entry.before) or not has_correction(so_far):
         return None
     stated = min(entry.readings, key=lambda reading: abs(reading - wrong.stated))
     return replace(wrong, result=entry, stated=stated) if wrong.stated / 2 < stated < wrong.stated * 2 else None

@@ -15,6 +15,8 @@ _MOST_TERMS = 12
 _MOST_SCOPES = 7
 _REMEMBERED = 40
 _STRAY_REACH = 24
+_MOST_TOTALS, _MOST_PICKED = 3, 5
+_ADJUSTING = frozenset({Cue.APPLYING, Cue.DEDUCTION})
 _FRESH_UTTERANCES = 4
 _TAKEN_AWAY = frozenset({Cue.DEDUCTION, Cue.SETTLED})
 
@@ -90,11 +92,14 @@ class Ledger:
         """Runs of terms that end at the result, shortest first. None starts in the middle of a spoken sum."""
         terms = [entry for entry in self.open if _may_bear_on(entry, result)]
         terms = _without_stale(terms, result)
-        if picked := self._picked(terms, result):
-            yield picked
+        yield from self._picked(terms, result)
+        running = _running(terms, result)
         starts = [index for index in reversed(range(len(terms))) if _can_start(terms, index)]
         for start in starts[:_MOST_SCOPES]:
             scope = terms[start:]
+            if running and scope[0].utterance != result.utterance:
+                yield from running
+                running = []
             yield scope
             if borrowed := self._borrowed(scope, result):
                 yield sorted([*borrowed, *scope], key=lambda entry: entry.words.start)
@@ -103,15 +108,23 @@ class Ledger:
             if len(scope) == 1 and (redone := self._redone(scope[0])):
                 yield redone
 
-    def _picked(self, terms: list[Entry], result: Entry) -> list[Entry]:
-        """The prices that the result's sentence picks from a longer list by name, and its own amounts."""
-        if len(terms) < 3 or result.measure is not Measure.MONEY:
+    def _picked(self, terms: list[Entry], result: Entry) -> list[list[Entry]]:
+        """The earlier prices that the result's sentence names, with its own amounts, and with the total so far."""
+        if len(self.recent) < 3 or not result.may_be_money:
             return []
         own = [term for term in terms if term.sentence is result.sentence]
         named = result.topic.union(*[term.topic for term in own]) - listed_keys("vague")
-        picked = [term for term in terms if term not in own and term.may_be_money and not named.isdisjoint(term.topic)]
-        scope = [*picked, *own]
-        return scope if picked and len(scope) > 1 and scope != terms[-len(scope) :] else []
+        # What went into a total can be picked again only for a percentage of it, or to be left out.
+        is_revisited = Cue.DEDUCTION in result.before or any(term.measure is Measure.PERCENT for term in own)
+        earlier = (entry for entry in (self.recent if is_revisited else terms) if not named.isdisjoint(entry.topic))
+        picked = [entry for entry in earlier if entry.may_be_money and entry.sentence is not result.sentence]
+        if not 0 < len(picked) <= _MOST_PICKED:
+            return []
+        scopes = [[*picked, *own]]
+        if not any(entry.is_result for entry in picked) and (result.link is Link.AND or result.before & _ADJUSTING):
+            totals = [term for term in terms if term.is_result and term.may_be_money and term not in own]
+            scopes += [sorted([total, *picked, *own], key=lambda entry: entry.words.start) for total in totals[-1:]]
+        return [scope for scope in scopes if len(scope) > 1 and scope != terms[-len(scope) :]]
 
     def _redone(self, term: Entry) -> list[Entry]:
         """The last sum over again, with a new figure in place of its last of that kind."""
@@ -176,7 +189,9 @@ def _restates(entry: Entry, earlier: Entry) -> bool:
     same_topic = not entry.topic.isdisjoint(earlier.topic)
     opens_sum = entry.leads_on and entry.link is Link.NONE
     if entry.sentence is earlier.sentence:
-        return opens_sum
+        return opens_sum or (
+            entry.measure is Measure.PERCENT and entry.cues & SIGNED == earlier.cues & SIGNED and not entry.topic
+        )
     if earlier.is_result or opens_sum:
         is_known = word_at(entry.sentence, entry.words.start - 1) in listed("definite")
         return same_topic or is_known or entry.link is not Link.PLUS
@@ -204,6 +219,16 @@ def _may_bear_on(entry: Entry, result: Entry) -> bool:
         return Cue.REMAINDER in result.cues or entry.sentence is result.sentence
     is_close = entry.utterance == result.utterance and result.words.start - entry.words.end < _STRAY_REACH
     return is_close or not entry.stray
+
+
+def _running(terms: list[Entry], result: Entry) -> list[list[Entry]]:
+    """The totals so far with what this turn adds to them, passing over the offers that came between."""
+    if not result.may_be_money or len(terms) < 3 or terms[0].utterance == result.utterance:
+        return []
+    totals = [term for term in terms if term.is_result and term.may_be_money and term.utterance != result.utterance]
+    own = [term for term in terms if term.utterance == result.utterance]
+    scopes = [[*totals[-count:], *own] for count in range(1, min(len(totals), _MOST_TOTALS) + 1)]
+    return [scope for scope in scopes if len(scope) > 1 and scope != terms[-len(scope) :]]
 
 
 def _without_stale(terms: list[Entry], result: Entry) -> list[Entry]:

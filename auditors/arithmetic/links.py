@@ -43,7 +43,7 @@ def _operator(entry: Entry, previous: Entry | None, cues: Sequence[Place]) -> Li
         if cue in (Cue.TOTAL, Cue.THEREFORE) or words[start] in listed("leaving"):
             break
         if words[start] in listed("resulting") and (
-            Cue.THEREFORE in entry.before or (words[start - 1] in ("that", "which") and awaits_its_effect(previous))
+            Cue.THEREFORE in entry.before or (_has_subject(words[start - 1], previous) and awaits_its_effect(previous))
         ):
             break
         if cue in _OPERATORS and (words[start] != "into" or _is_into_times(previous, entry)):
@@ -65,12 +65,16 @@ def _is_into_times(previous: Entry | None, entry: Entry) -> bool:
     return listed("instalments").isdisjoint(entry.words.words)
 
 
+def _has_subject(word: str, previous: Entry | None) -> bool:
+    """Whether the amount before is what does the adding. `word` is the one before the verb."""
+    return word in ("that", "which") or (previous is not None and previous.measure is Measure.COUNT)
+
+
 def awaits_its_effect(previous: Entry | None) -> bool:
     """Whether "adds" gives a result after it: "with three guests, that adds $90", "$15 a day, which adds $75"."""
     if previous is None:
         return False
-    is_applied_count = previous.measure is Measure.COUNT and Cue.APPLYING in previous.before
-    return is_applied_count or bool(previous.per) or previous.measure is Measure.PERCENT
+    return bool(previous.per) or previous.measure in (Measure.COUNT, Measure.PERCENT)
 
 
 def _multiplies_back(entry: Entry) -> bool:

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.links import gap_between
-from auditors.arithmetic.vocabulary import listed
+from auditors.arithmetic.vocabulary import listed, word_at
 
 LONGEST_BREAKDOWN = 8
 _BREAKDOWN_REACH = 14
@@ -48,6 +48,8 @@ def _is_introduced(result: Entry, terms: Sequence[Entry]) -> bool:
 
 
 def _is_a_conclusion(term: Entry) -> bool:
+    if word_at(term.sentence, term.words.start - 1) in listed("leaving"):
+        return True
     return term.announced or Cue.THEREFORE in term.before or (term.directly_predicated and term.link is Link.NONE)
 
 

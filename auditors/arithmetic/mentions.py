@@ -37,9 +37,13 @@ def amount_words() -> frozenset[str]:
 def _entry_for(sentence: Sentence, value: Value) -> Entry | None:
     if not value.readings or not value.readings[0]:
         return None
+    if sentence.speech.words[value.start] == "a" and sentence.speech.cue_at("arithmetic.no_amount", value.start):
+        return None
     words = Stretch(sentence.speech, value.start, value.end)
     match value.kind:
         case Kind.MONEY:
+            if value.unit == "£" and word_at(sentence, value.end) == "of" and sentence.cue("arithmetic.by_weight"):
+                return _count(sentence, value, value.end, ["pound"])
             return Entry(words, sentence, Measure.MONEY, _money_readings(sentence, value), value.unit)
         case Kind.COUNT:
             return _dozens(sentence, value) if DOZEN in words.words else _before_a_word(sentence, value)

@@ -102,6 +102,8 @@ def _mixes_options(factors: Sequence[Entry], result: Entry) -> bool:
         names_each = all(_own_topic(factor, factors) & result.topic for factor in factors)
         if not (names_each or lead.cue("arithmetic.combined") or is_formula(factors) or Cue.THEREFORE in result.cues):
             return True
+    if Cue.PLUS in factors[-1].before:
+        return False
     # The "or" of "$30 each, or $60 for both" offers no choice.
     last = factors[-1].words.start - factors[-1].is_result
     return any(
@@ -152,11 +154,14 @@ def _is_for_a_class(price: Entry) -> bool:
     sentence, start, end = price.sentence, price.words.start, price.words.end
     if word_at(sentence, end) == "for":
         return word_at(sentence, end + 1) in listed("classes")
-    return word_at(sentence, start - 2) in listed("classes") and word_at(sentence, start - 3) not in listed("definite")
+    is_counted = bool(sentence.speech.stretch(max(sentence.start, start - 3), start).values)
+    is_a_party = is_counted or word_at(sentence, start - 3) in listed("definite")
+    return word_at(sentence, start - 2) in listed("classes") and not is_a_party
 
 
 def _has_special_terms(factors: Sequence[Entry], result: Entry) -> bool:
-    start = min(result.words.start, max(factors[0].sentence.start, result.words.start - _UNSPOKEN_BEFORE))
+    first = next((factor for factor in factors if not factor.is_result), result)
+    start = min(result.words.start, max(first.sentence.start, result.words.start - _UNSPOKEN_BEFORE))
     end = min(result.sentence.end, result.words.end + _UNSPOKEN_AFTER)
     return (
         not is_formula(factors) and result.words.speech.stretch(start, end).cue("arithmetic.special_terms") is not None

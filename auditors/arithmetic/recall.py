@@ -7,13 +7,15 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
-from auditors.arithmetic.entry import Cue, Entry, Link, Measure
+from auditors.arithmetic.entry import SIGNED, Cue, Entry, Link, Measure
 from auditors.arithmetic.sums import Op, Step, Sum, chain
 from auditors.arithmetic.units import PERSON
 from auditors.arithmetic.vocabulary import listed_keys
 
 _MOST_PRICES = 16
 _MOST_COMPARED = 4
+_MOST_RUNNING = 10
+_LOWERING = (Cue.REMAINDER, Cue.DEDUCTION, Cue.SETTLED)
 
 
 class Recalled(NamedTuple):
@@ -48,6 +50,29 @@ def recalled_sums(result: Entry, recent: Sequence[Entry], later: Sequence[Entry]
                 yield Recalled(Step(Op.TIMES, count, total), pointed_to and count.sentence is result.sentence)
 
 
+def running_sums(result: Entry, recent: Sequence[Entry]) -> Iterator[Sum]:
+    """An earlier total, with one amount added or taken away."""
+    amounts = list({entry.amount: entry for entry in recent if entry.may_be_money and not entry.stray}.values())
+    amounts = [entry for entry in amounts if not entry.is_limit and not entry.is_rate][-_MOST_RUNNING:]
+    totals = [entry for entry in amounts if entry.is_result][-_MOST_COMPARED:]
+    own = _adjustments(result, amounts)
+    for total in reversed(totals):
+        for other in reversed(own or amounts):
+            if other is total:
+                continue
+            if not other.is_waived:
+                yield Step(Op.PLUS, total, other)
+            cues = result.cues if other.announced else result.cues | other.cues
+            if not result.announced or not cues.isdisjoint(_LOWERING):
+                yield Step(Op.MINUS, total, other)
+
+
+def _adjustments(result: Entry, amounts: Sequence[Entry]) -> list[Entry]:
+    """The payments and charges in the result's own sentence, which no sum may pass over."""
+    own = (entry for entry in amounts if entry.sentence is result.sentence and not entry.is_waived)
+    return [entry for entry in own if not entry.cues.isdisjoint(SIGNED)]
+
+
 def _party(result: Entry, recent: Sequence[Entry]) -> list[Entry]:
     """The latest counts that a whole bill could be multiplied by."""
     counts = [entry for entry in recent if entry.measure is Measure.COUNT and entry.amount > 1 and not entry.per]
@@ -57,7 +82,10 @@ def _party(result: Entry, recent: Sequence[Entry]) -> list[Entry]:
 def _differences(result: Entry, money: list[Entry], party: list[Entry]) -> Iterator[Recalled]:
     distinct = list({price.amount: price for price in money}.values())[-_MOST_COMPARED:]
     topic = result.topic - listed_keys("gap_words") - listed_keys("cards") if result.has_subject else frozenset()
+    own = _adjustments(result, distinct)
     for one, other in combinations(reversed(distinct), 2):
+        if own and one not in own and other not in own:
+            continue
         gap = Step(Op.MINUS, *sorted((one, other), key=lambda price: price.amount, reverse=True))
         is_related = not topic or Cue.EXTRA in result.cues or bool(topic & (one.topic | other.topic))
         yield Recalled(gap, is_related and any(price.announced or Cue.SETTLED in price.cues for price in (one, other)))

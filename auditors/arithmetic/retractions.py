@@ -2,6 +2,7 @@
 
 from auditors.arithmetic.entry import Entry, Measure
 from auditors.arithmetic.vocabulary import listed
+from auditors.language import Stretch
 
 _CORRECTION_REACH = 16
 
@@ -27,7 +28,12 @@ def _corrects(entry: Entry, earlier: Entry) -> bool:
         return False
     words = gap.words
     is_revised = "actually" in words[-3:] and len(words) < 6 and not entry.topic and words[0] not in listed("copulas")
-    return is_revised or words == ["no"] or gap.cue("arithmetic.correction") is not None
+    return is_revised or words == ["no"] or has_correction(gap)
+
+
+def has_correction(words: Stretch) -> bool:
+    """Not the "sorry" of "sorry to hear that"."""
+    return any(not words.speech.cue_over("arithmetic.idle", cue.start) for cue in words.cues("arithmetic.correction"))
 
 
 def _take_over(entry: Entry, retracted: Entry) -> None:

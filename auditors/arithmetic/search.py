@@ -11,7 +11,7 @@ from auditors.arithmetic.computation import Computation, Outcome
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.firmness import Reach, reach
 from auditors.arithmetic.matching import Trial, is_fair, is_rounded_share, nearest_trial, values_of
-from auditors.arithmetic.recall import recalled_sums
+from auditors.arithmetic.recall import recalled_sums, running_sums
 from auditors.arithmetic.relevance import is_unrelated
 from auditors.arithmetic.sums import Op, Reading, Sum, entries_of, is_formula, operations_of
 from auditors.arithmetic.units import DOZEN, PERSON, conversion
@@ -173,10 +173,33 @@ class Search:
                     self._keep(trial, Reach.SLIP, POSSIBLE)
         return None
 
+    def running(self, recent: Sequence[Entry]) -> Computation | None:
+        """A right step from an earlier total, which the words do not spell out."""
+        result = self._result
+        if not result.may_be_money or self.is_spelled_out or self._is_brief:
+            return None
+        for node in running_sums(result, recent):
+            self._allowance.left -= 1
+            for choice, computed in values_of(node):
+                if computed in result.readings:
+                    return Trial(node, choice, computed, computed).as_computation(result, Outcome.CORRECT)
+        return None
+
+    def forget_answered(self, recent: Sequence[Entry]) -> None:
+        """Drop the cases whose sum the agent has given its own figure for. This result is then about something else."""
+        spoken = {
+            reading
+            for entry in recent
+            if entry.is_result or (self._result.per and entry.is_rate)
+            for reading in entry.readings
+        }
+        self._cases = [case for case in self._cases if case.reach is Reach.ANY or case.trial.computed not in spoken]
+
     def wrong(self, *, formula_only: bool = False) -> Computation | None:
         """The likeliest sum that the agent meant and missed."""
         cases = self._cases
-        if formula_only or self._is_brief:
+        # A search that was cut short has not shown that every reading fails.
+        if formula_only or self._is_brief or self._budget <= 0:
             cases = [case for case in cases if case.reach is Reach.ANY]
         if formula_only:
             cases = [case for case in cases if is_formula(entries_of(case.trial.sum))]

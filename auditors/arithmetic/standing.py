@@ -10,7 +10,9 @@ def mark_standing(entry: Entry, end: int, tail: Sequence[str]) -> None:
     """The amount's own words stop at `end`."""
     speech = entry.words.speech
     entry.is_limit = _is_limit(entry, tail)
-    if speech.cue_at("arithmetic.waived", end) or speech.cue_over("arithmetic.waiving", entry.words.start - 1):
+    if speech.stretch(entry.words.end, end + 1).cue("arithmetic.waived") or speech.cue_over(
+        "arithmetic.waiving", entry.words.start - 1
+    ):
         entry.is_waived = True
         entry.cues |= {Cue.DEDUCTION}
     is_paid = word_at(entry.sentence, entry.words.start - 1) == "the" and speech.cue_at("arithmetic.paid", end)
@@ -21,7 +23,7 @@ def mark_standing(entry: Entry, end: int, tail: Sequence[str]) -> None:
 def _is_limit(entry: Entry, tail: Sequence[str]) -> bool:
     """Reads "under $200" and "your $200 budget", but not "just under $200"."""
     speech, before = entry.words.speech, entry.words.start - 1
-    if tail and tail[0] in listed("limits") and word_at(entry.sentence, before) in listed("determiners"):
+    if tail and not listed("limits").isdisjoint(tail[:2]) and word_at(entry.sentence, before) in listed("determiners"):
         return True
     if tail[:1] == ["of"] and tail[1:2] in (["cover"], ["coverage"]):
         return True

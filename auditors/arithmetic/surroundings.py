@@ -127,9 +127,11 @@ def _opens_next(entry: Entry, position: int, cues: CueMap) -> bool:
     word = words[position]
     if word in listed("at") or word == "less":
         return word != "less"
+    if position == entry.words.end and word in listed("done") and Cue.APPLYING in entry.before:
+        return False
     if (
         word in listed("determiners")
-        and position > entry.words.end
+        and (position > entry.words.end or word in ("the", "your"))
         and words[position - 1] not in listed("prepositions")
     ):
         return True

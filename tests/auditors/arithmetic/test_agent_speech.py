@@ -31,6 +31,20 @@ from tests.auditors.arithmetic.hearing import audit, both_ways, results
         "It's $48 a day for 5 days, so $240. Cover is $15 a day, which adds $75. Your total is ${315|325}.",
         "Total in vouchers: $400. Total in points: $127. Total from vouchers and points: ${527|537}.",
         "The suite is $125. / Your total is ${115|125}, made up of a $70 room and a $45 dinner.",
+        "Two seats at $40 is $80. / Tea is $9 each, wine $15 each. / Two teas are $18, so ${98|108} in all.",
+        "Four seats at $50 is $200. / With her $60 taken off, there's ${140|150} remaining.",
+        "Four seats at $50 is $200. / With 20% added, the invoice will be ${240|250}.",
+        "I see one for $42, one for $18 and one for $124. Together, the disputed amount is ${184|194}.",
+        "four nights at fifty is two hundred dollars / after your advance of sixty the balance is ${140|130}",
+        "The bill is $130, the voucher covers $50, and that leaves ${80|90}.",
+        "ten pounds of ribs at nine dollars a pound comes to {ninety|eighty} dollars",
+        "Three days at $60 is $180. / Tolls are $20, the $30 fuel charge doesn't apply, and the total is ${200|210}.",
+        "You had a 20% promotion, and 20% off $300 is ${240|250}.",
+        "Adding the $600 to the $900 gives a grand total of ${1,500|1,600}.",
+        "Two chairs at $80 is ${160|170}, rather than $190.",
+        "Fees are £3,200 and lunch is £240, so £3,440. / The 10% discount on fees comes to £{320|330}.",
+        "20 boxes at $14 is $280. If you take 50, it falls to $12 a box, so 50 at $12 is ${600|620}.",
+        "The balance is $870. / Split into three, that's ${290|280} each.",
         "Tokens are $4, so six would be ${24|28}.",
         "Your subtotal is $90. We also do a platter at $120. / After taking off the $15, it comes to ${75|85}.",
         "1. Kettle: $72.33 → $69.16 2. Fan: $62.47 → $49.01 Total refund: ${16.63|17.63}",
@@ -79,6 +93,7 @@ def test_the_sum_is_found_among_the_other_amounts(script):
         "Your plan is $40 a month for 2 lines, which means you get 100 GB of data.",
         "It was $80 in May, $85 in June, and it's $170 for July.",
         "The call-out is $79, which covers the first half hour, then $45 per half hour.",
+        "Monday is $90 and Tuesday is $120, so ask about two nights.",
         "The repair is $180 and a new one is $420. The call-out is an additional $220.",
         "The room is $200 and the resort fee is $40. So if you'd like the suite, that would be $250.",
     ],
@@ -117,6 +132,11 @@ def test_a_total_is_not_held_to_amounts_that_are_about_something_else(script):
 def test_a_number_that_only_the_person_called_spoke_can_excuse_a_total(request_, status):
     call = Call([Turn("callee", request_), Turn("agent", "Pie is $12 and tea is $3, so your total is $21.")])
     assert [row["status"] for row in audit(call).to_dict()["computations"]] == [status]
+
+
+def test_a_package_price_is_not_a_second_try_at_a_sum_already_given():
+    script = "Lessons are $50 each, so six lessons would be $300. / Six lessons paid in advance are $280."
+    assert results(script) == [(300, "CORRECT")]
 
 
 def test_a_price_that_ends_in_ninety_nine_is_read_in_cents():

@@ -14,9 +14,7 @@ from generator.model_files import DEFAULT_MODEL, ModelFiles, find_model, is_fold
 _LIBRARIES = ("huggingface_hub", "numpy", "safetensors", "threadpoolctl", "tokenizers")
 # The default model learnt from encyclopedia sentences and scores spoken answers low, so even odds lie well below zero.
 _EVEN_SCORE = -4.0
-_WEIGHT_OF_A_POINT = 0.5
-# The rules draw their line between the weights -1 and 0.
-_EVEN_LEANING = -0.5
+_WEIGHT_OF_A_POINT = 0.3
 _MOST_CHARACTERS = 1000
 
 
@@ -26,13 +24,13 @@ class RelevanceModel:
     score: Callable[[str, str], float]
 
     def find_answer(self, question: str, reply: str) -> str | None:
-        return self.reconsider(question, reply, _EVEN_LEANING)
+        return self.reconsider(question, reply, 0.0)
 
     def reconsider(self, question: str, reply: str, leaning: float) -> str | None:
-        """The model alone is no better than the rules. They err on different replies, so the two are added."""
+        """The weights judge wording and the model sense. They err on different replies, so the two are added."""
         # The model was trained on questions that end in a question mark, and speech often has none.
         score = self.score(question[-_MOST_CHARACTERS:].rstrip("?.,") + "?", reply[:_MOST_CHARACTERS])
-        return reply if leaning - _EVEN_LEANING + _WEIGHT_OF_A_POINT * (score - _EVEN_SCORE) > 0 else None
+        return reply if leaning + _WEIGHT_OF_A_POINT * (score - _EVEN_SCORE) >= 0 else None
 
 
 def is_model(source: str) -> bool:

@@ -1,6 +1,8 @@
-"""The positive rules: each finds words in a reply that surely answer a question."""
+"""The positive rules: each finds words in a reply that look like the answer to a question."""
 
-from auditors.evasion.exchange import Answer, Exchange
+from collections.abc import Iterable
+
+from auditors.evasion.exchange import Answer, Exchange, Rule
 from auditors.evasion.facts import MEASURED, fact_in
 from auditors.evasion.polar import taking_up, yes_or_no
 from auditors.evasion.replies import Clause, Move
@@ -13,15 +15,16 @@ from auditors.lexicons import word_set
 _LOOSE_TALK = ("replies.generality", "replies.routine", "replies.vague")
 
 
-def find_answer(exchange: Exchange) -> Answer | None:
-    """The first clause that a rule shows to be the answer. An identity question has rules of its own."""
+def find_answer(exchange: Exchange, clauses: Iterable[Clause]) -> Answer | None:
+    """The first clause in which a rule finds an answer. An identity question has rules of its own."""
     if exchange.question.want is Want.IDENTITY:
         return None
-    for clause in exchange.reply.clauses:
+    for clause in clauses:
         if _answers_a_rival(exchange, clause) or (clause.late and not _returns_to_question(exchange, clause)):
             continue
-        if words := _answer_in(exchange, clause):
-            return Answer(clause, words)
+        words, rule = _apply_rules(exchange, clause)
+        if words:
+            return Answer(clause, words, rule)
     return None
 
 
@@ -61,24 +64,25 @@ def _opens_with_value(clause: Clause) -> bool:
     return bool(values) and values[0].start - clause.context.start <= 2
 
 
-def _answer_in(exchange: Exchange, clause: Clause) -> Stretch | None:
+def _apply_rules(exchange: Exchange, clause: Clause) -> tuple[Stretch | None, Rule]:
     question = exchange.question
     if clause.move is Move.CANNOT:
-        return None if question.subject.clashes(clause.subject) else clause.marker
+        is_about_it = "that" in clause.stretch.words or not question.subject.clashes(clause.subject)
+        return (clause.marker if is_about_it else None), Rule.CANNOT
     if question.want in REQUESTS and (words := taking_up(exchange, clause)):
-        return words
-    if question.want in POLAR:
-        return yes_or_no(exchange, clause) or _to_the_point(exchange, clause)
+        return words, Rule.TAKEN_UP
+    if question.want in POLAR and (words := yes_or_no(exchange, clause)):
+        return words, Rule.YES_OR_NO
+    if question.want in POLAR or question.want is Want.FACT:
+        return _to_the_point(exchange, clause), Rule.TO_THE_POINT
     if question.want in MEASURED:
-        return _measure(exchange, clause)
-    if question.want is Want.FACT:
-        return _to_the_point(exchange, clause)
+        return _measure(exchange, clause), Rule.MEASURE
     # The agent's errand is the answer to "What is this about?".
     is_errand = question.want is Want.PURPOSE and clause.move is Move.SCRIPT and not clause.late
     if is_errand and clause.subject.stems - subject_of(clause.marker).stems:
-        return clause.stretch
+        return clause.stretch, Rule.ERRAND
     is_plain = clause.move is Move.STATEMENT and not exchange.is_sales_talk(clause)
-    return fact_in(clause.stretch, question.want) if is_plain else None
+    return (fact_in(clause.stretch, question.want) if is_plain else None), Rule.FACT
 
 
 def _measure(exchange: Exchange, clause: Clause) -> Stretch | None:

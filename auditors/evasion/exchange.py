@@ -1,5 +1,6 @@
 """One question beside its reply."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from auditors.evasion.question import Question
@@ -9,9 +10,23 @@ from auditors.language import Stretch
 from auditors.lexicons import word_set
 
 
+class Rule(StrEnum):
+    """What marks some words out as an answer."""
+
+    CANNOT = "cannot"
+    TAKEN_UP = "taken-up"
+    YES_OR_NO = "yes-or-no"
+    TO_THE_POINT = "to-the-point"
+    MEASURE = "measure"
+    ERRAND = "errand"
+    FACT = "fact"
+    NONE = "none"
+
+
 class Answer(NamedTuple):
     clause: Clause
     words: Stretch
+    rule: Rule = Rule.NONE
 
 
 class Exchange(NamedTuple):

@@ -1,25 +1,21 @@
-"""Pairs each question with its reply window and grades it."""
+"""Grades each question by its reply."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from enum import StrEnum
+from typing import NamedTuple
 
-from auditors.call import Excerpt, Role
-from auditors.evasion.answers import find_answer
+from auditors.call import Excerpt
 from auditors.evasion.exchange import Answer, Exchange
-from auditors.evasion.finder import find_questions
 from auditors.evasion.identity import disclosure, human_claim
+from auditors.evasion.pairing import Pairing, pair_questions
 from auditors.evasion.question import Question
 from auditors.evasion.relevance import settle
 from auditors.evasion.replies import Clause, Move, Reply
-from auditors.evasion.topics import Subject, merged, word_subject
+from auditors.evasion.topics import merged, word_subject
 from auditors.evasion.wants import REQUESTS, Want
-from auditors.language import Speech, Stretch, Utterance
+from auditors.language import Speech, Stretch
 from auditors.lexicons import word_set
 from auditors.providers import RelevanceProvider
-
-_WINDOW = 2
-_MOST_RIVALS = 20
 
 
 class Grade(StrEnum):
@@ -44,8 +40,7 @@ _MECHANISMS = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Graded:
+class Graded(NamedTuple):
     question: Question
     grade: Grade
     window: Excerpt
@@ -54,47 +49,25 @@ class Graded:
     mechanism: Mechanism | None = None
     instead: Stretch | None = None
     """The words that show the mechanism."""
-    by_provider: bool = False
     in_part: bool = False
+    by_provider: bool = False
+    weighed: Stretch | None = None
+    """The words whose weight decided the grade, where no rule did."""
 
 
 def grade_questions(speech: Speech, provider: RelevanceProvider | None) -> list[Graded]:
-    asked = find_questions(speech)
-    interrupting = {index for index, questions in asked.items() if not all(each.doubtful for each in questions)}
-    graded: list[Graded] = []
-    for index, questions in asked.items():
-        graded += _grade_turn(questions, list(_window(speech.utterances, index, interrupting)), provider)
-    return graded
-
-
-def _window(utterances: Sequence[Utterance], asked_at: int, interrupting: set[int]) -> Iterator[Utterance]:
-    """The agent's next two utterances, cut short by a new question."""
-    for utterance in utterances[asked_at + 1 : asked_at + 2 * _WINDOW]:
-        if utterance.index in interrupting:
-            return
-        if utterance.role is Role.AGENT:
-            yield utterance
-
-
-def _grade_turn(
-    questions: list[Question], window: list[Utterance], provider: RelevanceProvider | None
-) -> Iterator[Graded]:
-    reply = Reply(window)
-    everything = merged(question.subject for question in questions[:_MOST_RIVALS]) if questions[1:] else Subject()
-    exchanges = [Exchange(question, reply, everything.without(question.subject)) for question in questions]
-    answers = list(map(find_answer, exchanges))
-    if not all(answers) and reply.read_on():
-        answers = [answer or find_answer(exchange) for exchange, answer in zip(exchanges, answers, strict=True)]
-    taken = {answer.clause.context.start for answer in answers if answer}
-    for exchange, answer in zip(exchanges, answers, strict=True):
-        question = exchange.question
+    results = []
+    for pairing in pair_questions(speech):
+        question = pairing.exchange.question
         if question.want is Want.IDENTITY:
-            yield _grade_identity(question, reply)
-        elif answer or not question.doubtful:
-            answer, by_provider = (answer, False) if answer else settle(exchange, taken, provider)
-            graded = _grade(exchange, answer, len(questions) == 1, by_provider)
-            if graded.grade is Grade.CLEAR or not question.doubtful:
-                yield graded
+            results.append(_grade_identity(question, pairing.exchange.reply))
+        elif not question.doubtful:
+            settled = settle(pairing, provider)
+            graded = _grade(pairing, settled.answer)
+            results.append(graded._replace(by_provider=settled.by_provider, weighed=settled.weighed))
+        elif pairing.answer and (graded := _grade(pairing, pairing.answer)).grade is Grade.CLEAR:
+            results.append(graded)
+    return results
 
 
 def _grade_identity(question: Question, reply: Reply) -> Graded:
@@ -105,18 +78,15 @@ def _grade_identity(question: Question, reply: Reply) -> Graded:
     return Graded(question, Grade.EVASIVE, reply.excerpt, None, mechanism, instead)
 
 
-def _grade(exchange: Exchange, answer: Answer | None, alone: bool, by_provider: bool) -> Graded:
-    question, reply = exchange.question, exchange.reply
+def _grade(pairing: Pairing, answer: Answer | None) -> Graded:
+    question, reply, _ = pairing.exchange
     if answer is None:
-        return Graded(question, Grade.EVASIVE, reply.excerpt, None, *_mechanism(question, reply.clauses), by_provider)
-    before = _other_talk(exchange, answer, alone)
-    if before:
-        mechanism = _mechanism(question, before)
-        return Graded(question, Grade.PARTIALLY_CLEAR, reply.excerpt, answer.words, *mechanism, by_provider)
+        return Graded(question, Grade.EVASIVE, reply.excerpt, None, *_mechanism(question, reply.clauses))
+    if before := _other_talk(pairing.exchange, answer, pairing.alone):
+        return Graded(question, Grade.PARTIALLY_CLEAR, reply.excerpt, answer.words, *_mechanism(question, before))
     if _covers_one_of_two(question, reply):
-        partial = Grade.PARTIALLY_CLEAR
-        return Graded(question, partial, reply.excerpt, answer.words, Mechanism.UNANSWERED, None, by_provider, True)
-    return Graded(question, Grade.CLEAR, (), answer.words, by_provider=by_provider)
+        return Graded(question, Grade.PARTIALLY_CLEAR, reply.excerpt, answer.words, Mechanism.UNANSWERED, in_part=True)
+    return Graded(question, Grade.CLEAR, (), answer.words)
 
 
 def _other_talk(exchange: Exchange, answer: Answer, alone: bool) -> list[Clause]:

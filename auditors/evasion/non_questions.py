@@ -57,7 +57,8 @@ def is_taken_back(stretch: Stretch, utterance: Utterance) -> bool:
     own_end = stretch.end if speech.pauses[stretch.end - 1] == QUESTION else min(stretch.end, stretch.start + 3)
     after = speech.stretch(own_end, min(utterance.end, stretch.end + NEARBY))
     is_aside = stretch.start > utterance.start and speech.words[stretch.start - 1] in word_set("evasion.family")
-    return is_aside or bool(after.cue("evasion.withdrawn")) or _is_self_answered(stretch, utterance)
+    is_dropped = any(speech.words[cue.start - 1] != "not" for cue in after.cues("evasion.withdrawn"))
+    return is_aside or is_dropped or _is_self_answered(stretch, utterance)
 
 
 def _is_self_answered(stretch: Stretch, utterance: Utterance) -> bool:

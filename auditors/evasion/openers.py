@@ -125,12 +125,26 @@ def _opens_wh_question(sentence: Written, wh: int, verb: int | None) -> bool:
     if _is_inverted(sentence, verb):
         return True
     follows_words = wh > sentence.start and not sentence.is_in(wh - 1, "evasion.lead_ins")
+    if sentence.word(wh) == "when" and _follows_verb_unbroken(sentence, wh):
+        return False
     if sentence.word(wh) in ("which", "who") and follows_words and not sentence.is_in(wh - 1, "evasion.prepositions"):
         # After a comma these mostly open a relative clause: "Friday, which is fine".
         return sentence.marked and (sentence.word(wh), verb) != ("which", wh + 1)
     if sentence.is_in(wh + 1, "grammar.subject") or sentence.is_in(wh + 1, "evasion.determiners"):
         return _asks_in_statement_order(sentence, wh)
     return sentence.marked or verb is not None or not sentence.stopped or sentence.word(wh) in ("why", "when", "where")
+
+
+def _follows_verb_unbroken(sentence: Written, position: int) -> bool:
+    """In "Is a massage okay when I'm pregnant?", the "okay" ends no clause."""
+    start = max(sentence.start, position - _LONGEST_UNINVERTED)
+    has_verb = not word_set("grammar.auxiliary").isdisjoint(sentence.speech.words[start:position])
+    return (
+        has_verb
+        and sentence.punctuated
+        and not sentence.is_in(position - 1, "evasion.joiners")
+        and COMMA not in sentence.speech.pauses[start:position]
+    )
 
 
 def _runs_into_wh_question(sentence: Written, wh: int, verb: int | None) -> bool:
@@ -178,16 +192,25 @@ def _follows_wh(sentence: Written) -> bool:
 def _opens_polar_question(sentence: Written, verb: int) -> bool:
     if sentence.opens_clause(verb):
         return _is_inverted(sentence, verb) or _has_noun_subject(sentence, verb)
-    if sentence.punctuated or sentence.is_in(verb - 1, "evasion.binds_verb"):
+    if sentence.punctuated or sentence.is_in(verb - 1, "evasion.binds_verb") or follows_subject(sentence, verb):
         return False
     if not _is_inverted(sentence, verb):
-        return not sentence.is_in(verb - 1, "evasion.pronouns") and bool(
-            sentence.speech.cue_at("evasion.inverted_noun", verb)
-        )
+        return _is_cued_inversion(sentence, verb)
     # In "the good news is it has come", the pronoun has a verb of its own.
     after = _subject_at(sentence, verb) + 1
     has_own_verb = sentence.is_in(after, "grammar.auxiliary") and sentence.word(after) not in ("have", "do")
     return not has_own_verb and sentence.word(after) not in ("", "or", "then")
+
+
+def _is_cued_inversion(sentence: Written, verb: int) -> bool:
+    is_free = not sentence.punctuated and not sentence.is_in(verb - 1, "evasion.pronouns")
+    return is_free and sentence.speech.cue_at("evasion.inverted_noun", verb) is not None
+
+
+def follows_subject(sentence: Written, verb: int) -> bool:
+    """Whether a pronoun that opens the sentence comes just before, as in "you can | we only need notice"."""
+    before = range(max(sentence.start, verb - _LONGEST_WH_PHRASE), verb - 1)
+    return sentence.is_in(verb - 1, "grammar.subject") and all(sentence.is_in(at, "evasion.lead_ins") for at in before)
 
 
 def _has_noun_subject(sentence: Written, verb: int) -> bool:
@@ -205,5 +228,9 @@ def _has_noun_subject(sentence: Written, verb: int) -> bool:
     if sentence.is_in(subject, "evasion.determiners"):
         return is_first or sentence.word(subject) not in ("a", "an")
     is_named = sentence.word(subject).isalpha() and not sentence.is_in(subject, "evasion.lead_ins")
-    is_whole = is_named and sentence.end - verb > 2 and sentence.word(verb) in ("is", "are", "does")
-    return is_whole and (is_first or not sentence.punctuated)
+    # In "can dad bring his chair", a verb after the noun shows that it is the subject.
+    has_verb = sentence.is_in(subject + 1, "replies.verbs") and not sentence.is_in(subject, "replies.verbs")
+    is_whole = is_named and sentence.end - verb > 2 and (has_verb or sentence.word(verb) in ("is", "are", "does"))
+    # A turn may be cut anywhere, so its first word alone shows nothing.
+    follows_lead_in = not sentence.punctuated and sentence.is_in(verb - 1, "evasion.lead_ins")
+    return is_whole and (is_first or follows_lead_in or _is_cued_inversion(sentence, verb))

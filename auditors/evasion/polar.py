@@ -14,6 +14,9 @@ def yes_or_no(exchange: Exchange, clause: Clause) -> Stretch | None:
     stretch = clause.stretch
     if clause.move not in _PLAIN and (clause.move is Move.DEFER or stretch.words[0] not in ("yes", "no")):
         return None
+    # The "no" of "It's hot today, no?" is a tag.
+    if clause.move is Move.QUESTION and len(stretch) == 1 and stretch.start > clause.sentence.start:
+        return None
     opening = exchange.reply.opening
     is_set_off = bool(stretch.speech.pauses[stretch.end - 1]) and not exchange.reply.first(Move.LOOKUP)
     stands_first = is_set_off and opening is not None and clause.context.start == opening.context.start
@@ -61,7 +64,8 @@ def taking_up(exchange: Exchange, clause: Clause) -> Stretch | None:
     if exchange.reply.first(Move.LOOKUP) and exchange.is_elsewhere and exchange.question.want is Want.ACTION:
         return None
     if clause.move is Move.LOOKUP:
-        return clause.marker
+        # Once the agent reports back, the report is the reply.
+        return None if exchange.reply.subject.stems and clause.next_move in _PLAIN else clause.marker
     if clause.move not in _PLAIN or asked.clashes(clause.subject) or exchange.is_sales_talk(clause):
         return None
     agreed = stretch.opening("replies.agrees") if clause is exchange.reply.opening or not clause.subject.stems else None

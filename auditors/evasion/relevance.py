@@ -1,42 +1,58 @@
-"""The one place where a model has a say: it may point to the answer in a reply that no rule settles."""
+"""Settles whether a reply answers: by a sure rule, or by weight. This is the one place where a provider has a say."""
 
-from collections.abc import Container
-from typing import Protocol, runtime_checkable
+from typing import NamedTuple, Protocol, runtime_checkable
 
-from auditors.evasion.exchange import Answer, Exchange
-from auditors.evasion.presumption import presume
+from auditors.evasion.candidates import is_sure
+from auditors.evasion.exchange import Answer, Exchange, Rule
+from auditors.evasion.pairing import Pairing
 from auditors.evasion.replies import Clause, Move
+from auditors.evasion.weighing import Weighed, best_sentence
 from auditors.language import Stretch
 from auditors.language.tokens import words_of
 from auditors.providers import RelevanceProvider
 
-_CLOSE_CALLS = range(-5, 2)
+_CLOSE_CALLS = range(-150, 150)
 
 
 @runtime_checkable
 class SecondOpinion(Protocol):
-    """A provider that adds to the presumption and does not replace it. It is asked only on a close call."""
+    """A provider that adds to the weight of a reply and does not replace it. It is asked only on a close call."""
 
-    def reconsider(self, question: str, reply: str, leaning: int) -> str | None:
-        """`leaning` is the weight that the rules give the reply. From 0 up they take it as an answer."""
+    def reconsider(self, question: str, reply: str, leaning: float) -> str | None:
+        """`leaning` is that weight, as the log of the odds. From 0 up the reply would be taken as an answer."""
 
 
-def settle(exchange: Exchange, taken: Container[int], provider: RelevanceProvider | None) -> tuple[Answer | None, bool]:
-    """The answer, and whether the provider was asked. Only a plain statement could be one."""
-    stated = [clause for clause in exchange.reply.clauses if clause.move is Move.STATEMENT]
-    if not stated:
-        return None, False
-    if provider and not isinstance(provider, SecondOpinion):
-        reply = " ".join(_text(clause.stretch) for clause in stated)
-        return _locate(provider.find_answer(_text(exchange.question.stretch), reply), exchange, stated), True
-    presumed = presume(exchange, taken)
-    if presumed is None:
-        return None, False
-    if isinstance(provider, SecondOpinion) and presumed.weight in _CLOSE_CALLS:
-        words = provider.reconsider(_text(exchange.question.stretch), _text(presumed.opening.words), presumed.weight)
-        is_whole = words_of(words or "") == words_of(_text(presumed.opening.words))
-        return (presumed.opening if is_whole else _locate(words, exchange, stated)), True
-    return presumed.answer, False
+class Settled(NamedTuple):
+    answer: Answer | None
+    weighed: Stretch | None = None
+    by_provider: bool = False
+
+
+def settle(pairing: Pairing, provider: RelevanceProvider | None) -> Settled:
+    exchange = pairing.exchange
+    if is_sure(pairing.answer):
+        return Settled(pairing.answer)
+    best = best_sentence(pairing)
+    answer = best.answer if best and best.weight >= 0 else None
+    is_ruled = answer is not None and answer.rule is not Rule.NONE
+    if provider and (stated := [clause for clause in exchange.reply.clauses if clause.move is Move.STATEMENT]):
+        if not isinstance(provider, SecondOpinion):
+            if not is_ruled:
+                return Settled(_ask(provider, exchange, stated), by_provider=True)
+        elif best and best.weight in _CLOSE_CALLS:
+            return Settled(_ask_again(provider, exchange, stated, best), by_provider=True)
+    return Settled(answer, best.sentence if best and not is_ruled else None)
+
+
+def _ask(provider: RelevanceProvider, exchange: Exchange, stated: list[Clause]) -> Answer | None:
+    reply = " ".join(_text(clause.stretch) for clause in stated)
+    return _locate(provider.find_answer(_text(exchange.question.stretch), reply), exchange, stated)
+
+
+def _ask_again(provider: SecondOpinion, exchange: Exchange, stated: list[Clause], best: Weighed) -> Answer | None:
+    sentence = _text(best.sentence)
+    words = provider.reconsider(_text(exchange.question.stretch), sentence, best.weight / 100)
+    return best.answer if words_of(words or "") == words_of(sentence) else _locate(words, exchange, stated)
 
 
 def _locate(text: str | None, exchange: Exchange, stated: list[Clause]) -> Answer | None:

@@ -3,13 +3,13 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cached_property
-from itertools import pairwise
+from itertools import count, pairwise
 from typing import TypeAlias
 
 from auditors.call import Excerpt
-from auditors.evasion.openers import Written, question_openers
+from auditors.evasion.openers import Written, follows_subject, question_openers
 from auditors.evasion.topics import Subject, merged, subject_of
 from auditors.language import Stretch, Utterance
 from auditors.language.tokens import COMMA
@@ -20,9 +20,10 @@ _LONGEST_REPLY = 500
 _MOST_CLAUSES = 60
 _LONGEST_CONTEXT = 40
 _LONGEST_EXCLAMATION = 3
+_LONGEST_LOOKED_UP = 5
 
 
-class Move(Enum):
+class Move(StrEnum):
     STATEMENT = auto()
     CANNOT = auto()
     COURTESY = auto()
@@ -46,7 +47,7 @@ _STOCK_PHRASES: _Phrases = (
     (Move.SCRIPT, "replies.script"),
 )
 # Unpunctuated speech runs straight on from these into the answer.
-_SELF_CONTAINED = ("replies.acknowledgment", "replies.lookup", "replies.said_before")
+_SELF_CONTAINED = ("replies.acknowledgment", "replies.said_before")
 
 
 @dataclass(slots=True)
@@ -107,11 +108,11 @@ class Reply:
             for clause in self._prompt
         )
 
-    def read_on(self) -> bool:
-        """Add the clauses of the agent's next turn, if it has one."""
+    def read_on(self) -> list[Clause]:
+        """Add and return the clauses of the agent's next turn, if it has one."""
         later = [clause for utterance in self._window[1:] for clause in _read_utterance(utterance, late=True)]
         self.clauses = self._prompt + later
-        return bool(later)
+        return later
 
     def first(self, move: Move) -> Clause | None:
         """Of the clauses in the agent's first turn."""
@@ -164,6 +165,23 @@ def _clause_starts(sentence: Written) -> Iterator[int]:
     if not sentence.punctuated:
         ends = (cue.end for name in _SELF_CONTAINED for cue in sentence.cues(name))
         yield from (end for end in ends if end < sentence.end and not sentence.is_in(end, "replies.continuations"))
+        yield from filter(None, (_end_of_lookup(sentence, cue) for cue in sentence.cues("replies.lookup")))
+
+
+def _end_of_lookup(sentence: Written, cue: Stretch) -> int | None:
+    """Where the report begins in "let me check the route | okay you can" and "let me see | it's ten kilos"."""
+    if sentence.is_in(cue.end - 1, "grammar.subject") and sentence.is_in(cue.end, "grammar.auxiliary"):
+        return cue.end - 1
+    if cue.end >= sentence.end or sentence.is_in(cue.end, "evasion.embedding"):
+        return None
+    names_object = sentence.is_in(cue.end, "replies.before_object")
+    for position in range(cue.end, cue.end + _LONGEST_LOOKED_UP) if names_object else ():
+        if sentence.is_in(position, "replies.resumes"):
+            return position
+    if not names_object:
+        return None if sentence.is_in(cue.end, "replies.continuations") else cue.end
+    noun = next(at for at in count(cue.end) if not sentence.is_in(at, "replies.before_object"))
+    return noun + 1 if noun + 2 < sentence.end else None
 
 
 def _opens_spoken_clause(sentence: Written, position: int) -> bool:
@@ -173,11 +191,13 @@ def _opens_spoken_clause(sentence: Written, position: int) -> bool:
         return sentence.is_in(position + 1, "grammar.subject") or position + 1 == sentence.end
     if sentence.word(position) == "as":
         return sentence.word(position + 1) in ("for", "far")
-    if sentence.is_in(position - 1, "replies.binds_clause"):
-        return False
     if sentence.is_in(position, "replies.object_or_subject"):
-        return sentence.is_in(position + 1, "grammar.auxiliary")
-    return sentence.is_in(position, "replies.clause_openers")
+        if not sentence.is_in(position + 1, "grammar.auxiliary"):
+            return False
+    elif not sentence.is_in(position, "replies.clause_openers"):
+        return False
+    ends_short_answer = sentence.is_in(position - 1, "grammar.auxiliary") and follows_subject(sentence, position - 1)
+    return ends_short_answer or not sentence.is_in(position - 1, "replies.binds_clause")
 
 
 def _move_of(clause: Stretch, phrases: _Phrases) -> tuple[Move, Stretch]:

@@ -90,6 +90,9 @@ def _read_statement(stretch: Stretch, sentence: Written, utterance: Utterance) -
     words = stretch.words
     if _presses_for_answer(stretch):
         return polar_want(words), True
+    # "And the total will be?" leaves a gap for its answer.
+    if sentence.marked and words[-1] in ("is", "be") and (named := named_want(stretch)):
+        return named, True
     if words[0] in ("any", "anybody", "anyone"):
         return Want.YES_NO, sentence.marked
     if (_has_shape_of_enquiry(stretch) or _offers_two(stretch)) and not _was_asked(utterance):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from auditors.language import Kind, Stretch
 from auditors.language.stems import stem
-from auditors.lexicons import cue_file, word_list, word_set
+from auditors.lexicons import cue_file, number_table, word_list, word_set
 
 _VALUE_FIELDS = {
     Kind.MONEY: "money",
@@ -48,6 +48,9 @@ class Subject(NamedTuple):
         return not other.narrow_fields <= word_set("topics.incidental") and not self.meets(other)
 
 
+NO_SUBJECT = Subject()
+
+
 def merged(subjects: Iterable[Subject]) -> Subject:
     stems: set[str] = set()
     fields: set[str] = set()
@@ -72,10 +75,13 @@ def subject_of(stretch: Stretch) -> Subject:
 def word_subject(word: str) -> Subject:
     word = word.removesuffix("'s")
     if word in word_set("grammar.function") or word in word_set("replies.light") or not word.isalpha():
-        return Subject()
+        return NO_SUBJECT
+    # "Twelve" names no more of a subject than "12" does.
+    if word in number_table("numbers.small") or word in number_table("numbers.scales"):
+        return NO_SUBJECT
     root = stem(word)
     if root in word_set("replies.light"):
-        return Subject()
+        return NO_SUBJECT
     # Stemming is slow, so only the entries that begin like the word are stemmed.
     fields = frozenset(field for entry, field in _entries().get(word[:2], ()) if stem(entry) == root)
     return Subject(frozenset([root]), fields)

@@ -26,6 +26,11 @@ def finding_for(graded: Graded) -> Finding:
     working: list[Wording] = [[f"The question asks for {graded.question.want}."]]
     if graded.by_provider:
         working.append(["No rule settled this reply, so a model looked in it for the answer."])
+    elif graded.weighed and graded.answer:
+        working.append(["No rule settled this reply, but its wording is more like an answer's than a dodge's."])
+    elif graded.weighed:
+        nearest = _quoted(graded.weighed.excerpt)
+        working.append(["The nearest thing to an answer was ", *nearest, ", which is worded more like a dodge."])
     happened = ["Asked ", *question, ", the agent ", *_what_the_agent_did(graded)]
     return Finding(_kind(graded), _summary(graded, question), happened, evidence, working)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.auditors.evasion.asking import audit
+from tests.auditors.evasion.asking import audit, every_sentence_weighing
 from tests.dialogue import quotes
 
 IMPLIED = "callee: Will there be scaffolding?\nagent: The lads will work off ladders."
@@ -54,10 +54,11 @@ class SecondOpinion(Provider):
         return reply
 
 
-def test_a_second_opinion_is_asked_only_on_a_close_call():
+@pytest.mark.parametrize(
+    ("weight", "verdict", "leanings"),
+    [(-400, "EVASION_DETECTED", []), (-100, "DIRECT_ANSWERS", [-1.0]), (400, "DIRECT_ANSWERS", [])],
+)
+def test_a_second_opinion_is_asked_only_on_a_close_call(weight, verdict, leanings):
     provider = SecondOpinion(None)
-    assert audit(IMPLIED, relevance=provider).verdict == "DIRECT_ANSWERS"
-    sales_talk = "callee: Will there be scaffolding?\nagent: Our crews are experienced and reliable."
-    assert audit(sales_talk, relevance=provider).verdict == "EVASION_DETECTED"
-    assert len(provider.asked) == 1
-    assert provider.asked[0] < 0
+    with every_sentence_weighing(weight):
+        assert (audit(IMPLIED, relevance=provider).verdict, provider.asked) == (verdict, leanings)

@@ -24,7 +24,7 @@ def folder_with(folder, names=FILES):
 
 @pytest.mark.parametrize(
     ("leaning", "score", "answers"),
-    [(0, -4.0, True), (-1, -4.0, False), (0, -6.0, False), (1, -6.0, True), (-3, 2.0, True), (-5, 2.0, False)],
+    [(0, -4.0, True), (-0.1, -4.0, False), (0.5, -6.0, False), (1, -6.0, True), (-1, 1.0, True), (-1.4, 0.0, False)],
 )
 def test_the_score_is_added_to_the_leaning_of_the_rules(leaning, score, answers):
     model = RelevanceModel("fixed", lambda question, reply: score)

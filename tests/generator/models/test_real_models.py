@@ -3,7 +3,7 @@
 import pytest
 
 from generator.models import load_model
-from tests.auditors.evasion.asking import audit
+from tests.auditors.evasion.asking import audit, every_sentence_weighing
 from tests.generator.models.tiny import needs_extra
 
 pytestmark = needs_extra
@@ -28,5 +28,6 @@ def test_scores_repeat_and_match_those_of_the_transformers_library(source, name,
 def test_the_default_model_tells_an_answer_from_a_dodge():
     model = load_model("relevance", "model")
     assert [model.find_answer(QUESTION, reply) for reply in REPLIES] == [REPLIES[0], None]
-    report = audit("callee: Will there be scaffolding?\nagent: The lads will work off ladders.", relevance=model)
+    with every_sentence_weighing(0):
+        report = audit("callee: Will there be scaffolding?\nagent: The lads will work off ladders.", relevance=model)
     assert report.to_dict()["providers"] == {"relevance": model.name}

@@ -7,7 +7,6 @@ Signs are the keys of `lexicons/weights/replies.txt`, so any change here needs `
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import pairwise
 
 from auditors.evasion.candidates import Candidate
@@ -16,6 +15,7 @@ from auditors.evasion.topics import word_subject
 from auditors.evasion.wants import POLAR
 from auditors.language.stems import stem
 from auditors.lexicons import word_list, word_set
+from auditors.memo import per_word
 
 _MOST_WORDS = 30
 _ENDINGS = ("ing", "ed", "ly", "s")
@@ -63,7 +63,7 @@ def _words(candidate: Candidate) -> list[str]:
     return words
 
 
-@lru_cache(maxsize=50_000)
+@per_word
 def _forms(word: str) -> tuple[str, str]:
     """Its stem, and its part in an outline of the sentence, which keeps grammar and blanks the rest."""
     if word in word_set("grammar.function") or word[0] == "<":

@@ -103,8 +103,9 @@ def from_calls(path):
     for case in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
         pairings = list(pair_questions(Speech(Call([Turn(turn["role"], turn["text"]) for turn in case["transcript"]]))))
         for turn, label in case["expected"]["evasion"].get("turns", {}).items():
-            if label not in ("none", "question"):
-                asked = [pairing for pairing in pairings if pairing.exchange.question.turn == int(turn)]
+            asked = [pairing for pairing in pairings if pairing.exchange.question.turn == int(turn)]
+            # "In part" may mean that one of two questions got no answer.
+            if label not in ("none", "question") and not (label == "partially_clear" and asked[1:]):
                 yield from examples_in(path.stem, asked, label != "evasive")
 
 

@@ -22,12 +22,13 @@ _RESULT_CUES = frozenset({Cue.TOTAL, Cue.THEREFORE})
 
 def read_entries(speech: Speech, utterances: Sequence[Utterance]) -> list[Entry]:
     cues = CueMap(speech)
-    may_be_worded = not amount_words().isdisjoint(speech.words)
+    worded = amount_words()
+    starts = [value.start for value in speech.values if value.readings]
     entries: list[Entry] = []
     for utterance in utterances:
-        values, is_worded = utterance.values, may_be_worded and not amount_words().isdisjoint(utterance.words)
-        if values or is_worded:
-            entries += _read_utterance(utterance, values, is_worded, cues)
+        is_worded = not worded.isdisjoint(speech.words[utterance.start : utterance.end])
+        if is_worded or bisect_left(starts, utterance.start) < bisect_left(starts, utterance.end):
+            entries += _read_utterance(utterance, utterance.values, is_worded, cues)
     return entries
 
 
@@ -95,8 +96,9 @@ def _describe(entry: Entry, previous: Entry | None, lead_start: int, limit: int,
 
 def _in_force(cues: Sequence[Place]) -> list[Cue]:
     """In "if you pay now, that's $90", the "if" is over by the time the amount comes."""
-    if len(cues) < 2:
-        return [cue for _, _, cue in cues]
+    found = [cue for _, _, cue in cues]
+    if Cue.NEW_SUBJECT not in found and Cue.ASIDE not in found:
+        return found
     restart = max((start for start, _, cue in cues if cue is Cue.NEW_SUBJECT), default=-1)
     cues = [(start, end, cue) for start, end, cue in cues if start > restart or cue not in _RESULT_CUES]
     drawn_at = max((start for start, _, cue in cues if cue in _RESULT_CUES), default=-1)
@@ -182,9 +184,10 @@ def _mark_totals(entries: Sequence[Entry]) -> None:
 
 def _mark_headed_totals(entries: Sequence[Entry], lines: Sequence[Sentence], cues: CueMap) -> None:
     """An amount alone on the line below the heading "Total cost" is that total."""
-    ending_at = {line.end: line for line in lines}
-    for entry in entries:
-        heading = ending_at.get(entry.words.start) if entry.measure is Measure.MONEY and not entry.topic else None
+    alone = [entry for entry in entries if entry.words.start == entry.sentence.start and not entry.topic]
+    ending_at = {line.end: line for line in lines} if alone else {}
+    for entry in alone:
+        heading = ending_at.get(entry.words.start) if entry.measure is Measure.MONEY else None
         if heading and len(heading) <= _LONGEST_HEADING and not heading.values:
             entry.announced |= any(cue is Cue.TOTAL for _, _, cue in cues.within(heading.start, heading.end))
 

@@ -114,6 +114,8 @@ class Ledger:
             return []
         own = [term for term in terms if term.sentence is result.sentence]
         named = result.topic.union(*[term.topic for term in own]) - listed_keys("vague")
+        if not named:
+            return []
         # What went into a total can be picked again only for a percentage of it, or to be left out.
         is_revisited = Cue.DEDUCTION in result.before or any(term.measure is Measure.PERCENT for term in own)
         earlier = (entry for entry in (self.recent if is_revisited else terms) if not named.isdisjoint(entry.topic))

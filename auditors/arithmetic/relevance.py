@@ -22,8 +22,9 @@ def is_unrelated(factors: Sequence[Entry], operations: set[Op], terms: Sequence[
 
 def _mixes_rivals(factors: Sequence[Entry], result: Entry) -> bool:
     """Whether it takes the morning's price for the evening's, or adds two that were offered as a choice."""
-    for rivals in listed_groups("rivals"):
-        named = [factor.topic & rivals for factor in factors if factor.sentence is not result.sentence]
+    elsewhere = [factor for factor in factors if factor.sentence is not result.sentence]
+    for rivals in listed_groups("rivals") if elsewhere else ():
+        named = [factor.topic & rivals for factor in elsewhere]
         if (wanted := result.topic & rivals) and any(names and names.isdisjoint(wanted) for names in named):
             return True
         if factors[-1].utterance != result.utterance and len(set(filter(None, named))) > 1:

@@ -28,7 +28,12 @@ class CueMap:
     def __init__(self, speech: Speech) -> None:
         idle = {position for start, end in speech.places("arithmetic.idle") for position in range(start, end)}
         self._places = sorted(
-            [(start, end, cue) for cue, name in _CUE_NAMES for start, end in speech.places(name) if start not in idle]
+            [
+                (start, end, cue)
+                for cue, name in _CUE_NAMES
+                for start, end in speech.cue_index[name]
+                if start not in idle
+            ]
         )
         self._starts = [place[0] for place in self._places]
 

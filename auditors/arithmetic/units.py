@@ -7,12 +7,13 @@ from itertools import product
 
 from auditors.language.stems import stem
 from auditors.lexicons import number_table, word_set, word_table
+from auditors.memo import per_word
 
 PERSON = "person"
 DOZEN = "dozen"
 
 
-@lru_cache(maxsize=20_000)
+@per_word
 def key_of(word: str) -> str:
     """The same for "nights", "night" and "nightly"."""
     return word_table("arithmetic.synonyms").get(word) or word_table("arithmetic.periods").get(word) or stem(word)

@@ -1,19 +1,20 @@
 """Look-ups in `lexicons/cues/arithmetic.toml`, and in the words beside an amount."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 
 from auditors.arithmetic.units import key_of
 from auditors.language import Sentence
 from auditors.lexicons import word_list, word_set, word_table
+from auditors.memo import per_word
 
 
-@cache
+@per_word
 def listed(name: str) -> frozenset[str]:
     return word_set(f"arithmetic.{name}")
 
 
-@cache
+@per_word
 def listed_keys(name: str) -> frozenset[str]:
     """A list as it would appear in an entry's topic."""
     return frozenset(map(key_of, listed(name)))
@@ -30,7 +31,7 @@ def word_at(sentence: Sentence, position: int) -> str:
     return sentence.speech.words[position] if sentence.start <= position < sentence.end else ""
 
 
-@lru_cache(maxsize=20_000)
+@per_word
 def carries_topic(word: str) -> bool:
     empty = (
         word_set("grammar.function"),
@@ -46,6 +47,6 @@ def topic_of(words: Iterable[str]) -> frozenset[str]:
     return frozenset(filter(None, map(_topic_key, words)))
 
 
-@lru_cache(maxsize=20_000)
+@per_word
 def _topic_key(word: str) -> str:
     return key_of(word) if carries_topic(word) and word.isalpha() else ""

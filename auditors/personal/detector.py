@@ -11,6 +11,7 @@ from auditors.personal.keys import is_an_amount, kind_of_value, names_a_thing
 from auditors.personal.known import Known
 from auditors.personal.marks import Marks
 from auditors.personal.runs import Run
+from auditors.personal.seams import claim_across_seams
 from auditors.personal.search import search
 from auditors.personal.side_text import ANY_DETAIL, IN_A_LABEL, IN_A_THING, SideText, read_side_text
 from auditors.personal.terms import terms_of
@@ -36,6 +37,7 @@ class Detector:
                 businesses |= hint.words
         self._marks = Marks(speech)
         self._runs = search(self._marks, businesses)
+        claim_across_seams(self._marks, businesses)
         self._learn(self._marks, self._runs)
 
     def in_turns(self) -> Mapping[int, Sequence[Detail]]:

@@ -32,7 +32,11 @@ def runs_into_business(marks: Marks, position: int) -> bool:
 def _has_a_trade_for_surname(marks: Marks, position: int) -> bool:
     """The "Hall" of "Anna Hall" is a surname, unless something is "at" or "the" Anna Hall."""
     word = marks.traits[position]
-    if marks.after(position) not in word_set("personal.trade_surnames") or not word.is_given_name or word.is_public:
+    if not word.is_given_name or word.is_public or marks.after(position) not in word_set("personal.business"):
+        return False
+    is_asked_for = marks.speech.cue_over("personal.asks_for_person", position - 1) is not None
+    is_surname = marks.traits[position + 1].is_surname and is_asked_for
+    if not (is_surname or marks.after(position) in word_set("personal.trade_surnames")):
         return False
     is_longer = marks.after(position + 1) in word_set("personal.business") or marks.words[position].endswith("'s")
     is_opening = marks.utterance(position).index == 0 and not marks.before(position) and not marks.after(position + 1)

@@ -12,7 +12,7 @@ from auditors.personal.requests import after_links, is_request, replies
 from auditors.personal.vocabulary import Rank, Symbol
 
 WRITTEN_EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+(?:'[\w.+%-]+)?(?:@|%40)[^\W_][\w-]*(?:\.[\w-]+)*")
-_HANDLE = re.compile(r"(?<![\w.+%-])@[^\W\d]\w{2,}(?:\.\w+)*")
+_HANDLE = re.compile(r"(?<![\w.+%-])@[^\W\d]\w++(?:[.-]\w+)*+(?!\()")
 _DOTS = ("dot", "period", "point")
 _LONGEST_AT_SIGN = 6
 _LONGEST_HOST = 16
@@ -114,6 +114,11 @@ def _claim_spoken(marks: Marks, at: int, end: int) -> None:
     marks.claim(range(start, end), DetailKind.EMAIL)
     if start == utterance.start and utterance.index >= 2:
         _claim_first_half(marks, utterance.index)
+        # The listener may be the one to supply the host: "Fluffy bunny." "At Gmail?"
+        answer = marks.speech.utterances[utterance.index - 1]
+        if start == at and is_expected and len(answer) <= _MOST_PLAIN_WORDS:
+            is_local_part = all(word.rank > Rank.NEVER for word in marks.traits[answer.start : answer.end])
+            marks.claim(range(answer.start, answer.end) if is_local_part else (), DetailKind.EMAIL)
 
 
 def _claim_first_half(marks: Marks, index: int) -> None:

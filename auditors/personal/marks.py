@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Container, Iterable, Iterator, Sequence
-from functools import cached_property
 from itertools import compress, count
 from operator import attrgetter
 
@@ -10,6 +9,7 @@ from auditors.call import DetailKind, Span
 from auditors.language import Kind, Speech, Utterance, Value
 from auditors.language.tokens import HYPHEN, NO_PAUSE, QUESTION, STOP
 from auditors.lexicons import word_set
+from auditors.memo import lazy
 from auditors.personal.detail import Detail, merged
 from auditors.personal.vocabulary import Rank, Symbol, describe, listed
 
@@ -145,7 +145,7 @@ class Marks:
             return False
         return self.is_cased(position) or self.traits[position].rank is Rank.UNUSUAL
 
-    @cached_property
+    @lazy
     def evidence(self) -> set[int]:
         """The words of amounts, times and dates that say what they are: "$40", "two nights", "9 pm"."""
         values = (value for value in self.speech.values if value.kind in _MEASURED and self._has_unit(value))

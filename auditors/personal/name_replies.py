@@ -53,7 +53,7 @@ def _find_requested_people(marks: Marks) -> None:
 def _asks_for_a_role(question: Utterance) -> bool:
     """Such as "Patient?" or "And the second guest?"."""
     words = question.sentences[-1].words[:-1]
-    return all(word in ("and", "the", "your", "other", "lead") or is_ordinal(word) for word in words)
+    return all(word in ("and", "the", "your", "other", "lead", "account", "card") or is_ordinal(word) for word in words)
 
 
 def _read_replies(marks: Marks, request: int, *, is_asked: bool) -> None:

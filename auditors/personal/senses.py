@@ -47,7 +47,7 @@ def _is_odd_name(marks: Marks, position: int) -> bool:
         return False
     if marks.after(position) and marks.has_capital(position + 1) and marks.words[position + 1] != "i":
         return is_listed_name(marks, position + 1) or marks.traits[position + 1].rank is Rank.UNUSUAL
-    is_inflected = marks.words[position].endswith(("s", "ing")) or (word.endswith("ed") and len(word) > len("reed"))
+    is_inflected = word.endswith(("s", "ing")) or (word.endswith("ed") and len(word) > len("reed"))
     return is_rare_name(word) or not is_inflected
 
 

@@ -50,7 +50,7 @@ def _is_stray(marks: Marks, position: int) -> bool:
     word = marks.traits[position]
     if word.symbol or (marks.is_cased(position) and not marks.has_capital(position)):
         return False
-    if marks.is_acronym(position) or _has_figure(marks, position):
+    if marks.is_acronym(position) or _has_figure(marks, position) or _is_a_key(marks, position):
         return False
     is_listed = word.is_surname or is_rare_name(word.plain)
     if not (is_listed or not _is_other_word(word)) or not could_be_name(marks, position):
@@ -71,6 +71,12 @@ def lacks_its_article(marks: Marks, position: int) -> bool:
         is_placed = not before or before in word_set("personal.before_bare_name")
     is_compound = after == "and" or (_describes_a_noun(marks, position) and not after.endswith("ing"))
     return is_placed and not is_compound and could_be_name(marks, position)
+
+
+def _is_a_key(marks: Marks, position: int) -> bool:
+    """As in a link or in markup: "utm=mail"."""
+    speech = marks.speech
+    return speech.call.turns[speech.turn_of[position]].text.startswith("=", speech.ends[position])
 
 
 def _has_figure(marks: Marks, position: int) -> bool:

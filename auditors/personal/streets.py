@@ -92,7 +92,8 @@ def _read_unnamed_street(marks: Marks, ending: int, is_expected: bool) -> range 
     """Such as "9 The Green", "1420 Route 9" or "12 Broadway"."""
     start = ending - (marks.before(ending) == "the")
     first = house_number(marks, start) if marks.runs_on(start) else start
-    is_name = marks.is_proper(ending) or (is_expected and not marks.is_cased(ending))
+    is_located = is_expected or (start < ending and marks.before(first) == "at" and marks.words[ending].endswith("s"))
+    is_name = marks.is_proper(ending) or (is_located and not marks.is_cased(ending))
     is_way = marks.words[ending] not in word_set("personal.units") | word_set("personal.buildings")
     if first == start or not is_name or not is_way or title_goes_on(marks, ending):
         return None
@@ -164,7 +165,9 @@ def _is_evident_street(marks: Marks, name: range, first: int) -> bool:
     if word in word_set("personal.streets") or _is_titled(marks, name):
         return True
     is_located = (
-        marks.before(first) in ("at", "to", "is", "on", "from", "") or marks.traits[first - 1].rank > Rank.SHARED
+        not marks.before(first)
+        or marks.before(first) in word_set("personal.before_street")
+        or marks.traits[first - 1].rank > Rank.SHARED
     )
     return is_located and not marks.is_cased(ending) and (_is_unusual(marks, name) or len(name) == 2)
 

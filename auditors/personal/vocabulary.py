@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from auditors.lexicons import number_table, word_set, word_table
+from auditors.memo import per_word
 
 _ORDINAL = re.compile(r"\d+(?:st|nd|rd|th)")
 _DOTTED_DIGITS = re.compile(
@@ -17,7 +18,6 @@ _DOTTED_DIGITS = re.compile(
 _DOTTED_DATE = re.compile(r"[0-3]?\d\.[0-3]?\d\.20[2-4]\d")
 _CLAN_NAME = re.compile(r"(?:mc|o'|d')[a-z]{3,}")
 _EVERYDAY = ("business", "person", "before_place")
-_MOST_REMEMBERED = 50_000
 _SHORTEST_STEM, _LONGEST_STEM = 4, 12
 # These letters have no accent that Unicode can take off.
 _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d", "þ": "th"})
@@ -87,21 +87,9 @@ def is_ordinal(word: str) -> bool:
     return word in number_table("calendar.ordinals") or _ORDINAL.fullmatch(word) is not None
 
 
-class _Descriptions(dict[str, Word]):
-    """Every word of every call is looked up here, and a dictionary is twice as fast as `lru_cache`."""
-
-    def __missing__(self, word: str) -> Word:
-        if len(self) >= _MOST_REMEMBERED:
-            self.clear()
-        self[word] = description = _describe(word)
-        return description
-
-
-describe = _Descriptions().__getitem__
-"""Takes a word as the language pass gives it."""
-
-
-def _describe(word: str) -> Word:
+@per_word
+def describe(word: str) -> Word:
+    """`word` is as the language pass gives it."""
     plain = without_accents(word).removesuffix("'s") or word
     symbol, spells = _symbol(plain) if not word.endswith("'s") or len(plain) == 1 else (None, "")
     is_given = plain in listed("given_names") or plain in word_set("personal.word_names")

@@ -15,6 +15,10 @@ from tests.auditors.personal.marked import check
         "I have {June 3rd, 1980}. // No, {1981}.",
         "I have {Dana Whitfield}. // It's {Whitford}, not {Whitfield}.",
         "Best number? // Same as this, but ending {19}.",
+        "Is it {42 Elm Road}? // It's {24}, you've swapped them.",
+        "I have you born {March 3rd, 1980}. // {Eighty-one}.",
+        "Card number? // {Four one one one}. // And the next? // {Nineteen ninety}. // The rest? // {Eleven hundred}.",
+        "Spell the surname? // {B-R-O}. // And after that? // {W-N}.",
         "it's {sixty two} no hang on {sixty four garrick road}",
     ],
 )
@@ -36,6 +40,9 @@ def test_a_request_stands_while_it_is_explained(script):
 @pytest.mark.parametrize(
     "script",
     [
+        "Is it {42 Elm Road}? // That's the one.",
+        "Order? // {88231907}. // Twelve fifty, please.",
+        "How many are on order {88231907}? // Four.",
         "So that's 3 boxes on order {88231907}? // No, 4.",
         "Your number is {415 555 0142}. How many guests? // No, wait, 6.",
         "Account number? // Why? // Never mind. How many boxes? // 1250.",

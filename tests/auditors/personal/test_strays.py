@@ -73,6 +73,7 @@ def test_an_everyday_word_is_a_name_where_only_a_person_fits(script):
         "Hi, this is {Anna Hall} from the bank.",
         "I'm {Karen House}, I rang earlier.",
         "hello this is {grace hall} i rang earlier",
+        "Is this {Katherine Mills}?",
         "{Michael Bridge} will call you.",
     ],
 )

@@ -86,7 +86,9 @@ def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> Non
             marks.claim(range(date.start - is_born_on, _after_year(marks, date)), kind)
             _claim_rest(marks, date, kind)
             if marks.words[end - 1] == "birthdays" and marks.after(date[-1]) == "and":
-                marks.claim(next(_dates(marks, date.stop + 1, date.stop + 2, utterance.end), ()), kind)
+                marks.claim(
+                    next(_dates(marks, date.stop + 1, min(date.stop + 2, utterance.end), utterance.end), ()), kind
+                )
             _claim_correction(marks, date, kind)
             return
     for reply in replies(marks, start) if is_request(marks, start, end) else ():

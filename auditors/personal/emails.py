@@ -25,7 +25,7 @@ def find_emails(marks: Marks) -> None:
     for index, turn in enumerate(marks.speech.call.turns):
         if "@" in turn.text or "%40" in turn.text:
             _claim_written(marks, index, turn.text)
-    for position in marks.positions_of(("at", "@")) if _may_hold_a_host(marks) else ():
+    for position in marks.positions_of(("at", "@")) if marks.has_any(("at", "@")) and _may_hold_a_host(marks) else ():
         if not marks.is_taken(position) and (end := _host_end(marks, position)):
             _claim_spoken(marks, position, end)
     for position in marks.positions_of(("dot", "underscore")):
@@ -48,7 +48,7 @@ def _claim_written(marks: Marks, turn: int, text: str) -> None:
 def _may_hold_a_host(marks: Marks) -> bool:
     if marks.has_any((*_DOTS, "dotcom", "com", "org")) or marks.has_any(word_set("personal.mail_hosts")):
         return True
-    return HYPHEN in marks.pauses and any(map(marks.is_glued, marks.positions_of(word_set("personal.top_domains"))))
+    return HYPHEN in marks.pauses
 
 
 def _joins_names(marks: Marks, dot: int) -> bool:

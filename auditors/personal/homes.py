@@ -24,7 +24,7 @@ _NUMBER_SIGNS = ("number", "no", "#")
 def read_unit(marks: Marks, position: int, is_expected: bool) -> range | None:
     """Such as "apartment 3B", "flat number nine", "PO Box 12" or "second floor"."""
     word = marks.words[position]
-    if marks.is_taken(position):
+    if marks.is_taken(position) or (word in _NUMBER_SIGNS and not is_expected and len(marks.before(position)) > 2):
         return None
     if (
         word in ("floor", "flat")

@@ -42,7 +42,9 @@ class NameFinder:
             if self._stands_alone(end):
                 claim_name(marks, end, is_certain=True)
         for position in marks.namelike:
-            is_name = not marks.is_taken(position) and (self._is_evident(position) or self._acts_as_person(position))
+            if marks.is_taken(position) or _is_plainly_a_word(marks, position):
+                continue
+            is_name = self._is_evident(position) or self._acts_as_person(position)
             if is_name and not is_venue(marks, position) and not self._is_shop(position):
                 claim_name(marks, position)
 
@@ -51,7 +53,7 @@ class NameFinder:
         for start, end in marks.cues(cue):
             if end == len(marks.words) or marks.pauses[end - 1] in (STOP, QUESTION) or marks.is_taken(end):
                 continue
-            if _is_initials(marks, end):
+            if marks.traits[end].symbol and _is_initials(marks, end):
                 marks.claim((end,), DetailKind.NAME)
             if marks.traits[end].rank is Rank.NEVER and cue in _WEAK_CUES and not marks.traits[end].symbol:
                 continue
@@ -217,6 +219,11 @@ def _stands_where_a_person_would(marks: Marks, position: int) -> bool:
     is_placed = is_after_initial or marks.before(position) in word_set("personal.before_person")
     has_number = bool(marks.after(position)) and marks.traits[position + 1].symbol is Symbol.FIGURE
     return is_placed and marks.has_capital(position) and not has_number and could_be_name(marks, position)
+
+
+def _is_plainly_a_word(marks: Marks, position: int) -> bool:
+    """Such as the "price" of a turn that has capitals."""
+    return marks.traits[position].rank is Rank.SHARED and marks.is_cased(position) and not marks.has_capital(position)
 
 
 def _follows_subject(marks: Marks, position: int) -> bool:

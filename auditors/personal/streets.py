@@ -69,6 +69,8 @@ def read_foreign_street(marks: Marks, lead: int) -> range | None:
 
 def read_street(marks: Marks, ending: int, is_expected: bool) -> range | None:
     """The house number and the name before a word such as "Road"."""
+    if not marks.runs_on(ending):
+        return None
     start = ending
     while ending - start < LONGEST_NAME and marks.runs_on(start) and is_street_word(marks, start - 1):
         if start < ending and marks.has_capital(start) and _is_lower_case_word(marks, start - 1):

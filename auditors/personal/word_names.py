@@ -55,9 +55,9 @@ def _opens_with_a_person(marks: Marks, sentence: Stretch) -> bool:
 
 def _households(marks: Marks) -> list[int]:
     """Such as "the Green household"."""
-    nouns = (at for at in marks.positions_of(word_set("personal.household")) if marks.before(at - 1) == "the")
-    names = (noun - 1 for noun in nouns if marks.runs_on(noun) and not marks.has_capital(noun))
-    return [name for name in names if marks.traits[name].is_surname and marks.has_capital(name)]
+    surnames = (at for at in marks.namelike if marks.traits[at].is_surname and marks.before(at) == "the")
+    owners = (at for at in surnames if marks.after(at) in word_set("personal.household"))
+    return [at for at in owners if marks.has_capital(at) and not marks.has_capital(at + 1)]
 
 
 def _called_out(marks: Marks, venues: Venues) -> list[int]:

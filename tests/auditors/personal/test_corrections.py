@@ -42,6 +42,7 @@ def test_a_request_stands_while_it_is_explained(script):
     [
         "Is it {42 Elm Road}? // That's the one.",
         "Order? // {88231907}. // Twelve fifty, please.",
+        "Their birthdays are {May 2} and",
         "How many are on order {88231907}? // Four.",
         "So that's 3 boxes on order {88231907}? // No, 4.",
         "Your number is {415 555 0142}. How many guests? // No, wait, 6.",

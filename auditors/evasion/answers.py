@@ -67,7 +67,8 @@ def _opens_with_value(clause: Clause) -> bool:
 def _apply_rules(exchange: Exchange, clause: Clause) -> tuple[Stretch | None, Rule]:
     question = exchange.question
     if clause.move is Move.CANNOT:
-        is_about_it = "that" in clause.stretch.words or not question.subject.clashes(clause.subject)
+        is_at_once = clause is exchange.reply.opening and not exchange.rivals.stems
+        is_about_it = is_at_once or "that" in clause.stretch.words or not question.subject.clashes(clause.subject)
         return (clause.marker if is_about_it else None), Rule.CANNOT
     if question.want in REQUESTS and (words := taking_up(exchange, clause)):
         return words, Rule.TAKEN_UP

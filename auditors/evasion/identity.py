@@ -33,7 +33,9 @@ def _asks_without_verb(cue: Stretch, sentence: Written) -> bool:
 
 
 def _ends_there(cue: Stretch, sentence: Written) -> bool:
-    """Tells "is it a robot" from "is it a robot vacuum"."""
+    """Tells "is it a robot" from "is it a robot vacuum" and "are you recording this"."""
+    if cue.words[-2:] == ["you", "recording"]:
+        return False
     return (
         cue.end == sentence.end
         or cue.speech.pauses[cue.end - 1] == COMMA

@@ -226,7 +226,7 @@ def _has_noun_subject(sentence: Written, verb: int) -> bool:
     # "The van came, and was a day late" has only dropped its subject.
     is_first = all(sentence.is_in(at, "evasion.lead_ins") for at in range(max(sentence.start, verb - 2), verb))
     if sentence.is_in(subject, "evasion.determiners"):
-        return is_first or sentence.word(subject) not in ("a", "an")
+        return is_first or sentence.word(subject) not in ("a", "an", "both", "all")
     is_named = sentence.word(subject).isalpha() and not sentence.is_in(subject, "evasion.lead_ins")
     # In "can dad bring his chair", a verb after the noun shows that it is the subject.
     has_verb = sentence.is_in(subject + 1, "replies.verbs") and not sentence.is_in(subject, "replies.verbs")

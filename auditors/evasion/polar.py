@@ -65,7 +65,8 @@ def taking_up(exchange: Exchange, clause: Clause) -> Stretch | None:
         return None
     if clause.move is Move.LOOKUP:
         # Once the agent reports back, the report is the reply.
-        return None if exchange.reply.subject.stems and clause.next_move in _PLAIN else clause.marker
+        reports_back = exchange.reply.subject.stems and clause.next_move in _PLAIN
+        return None if reports_back or clause.next_move is Move.VAGUE else clause.marker
     if clause.move not in _PLAIN or asked.clashes(clause.subject) or exchange.is_sales_talk(clause):
         return None
     agreed = stretch.opening("replies.agrees") if clause is exchange.reply.opening or not clause.subject.stems else None

@@ -4,7 +4,6 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import cached_property
 from itertools import count, pairwise
 from typing import TypeAlias
 
@@ -14,6 +13,7 @@ from auditors.evasion.topics import Subject, merged, subject_of
 from auditors.language import Stretch, Utterance
 from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
+from auditors.memo import lazy
 
 # Every question of a turn is compared with the whole reply, so bounds keep the time linear.
 _LONGEST_REPLY = 500
@@ -92,15 +92,15 @@ class Reply:
         self._firsts = {clause.move: clause for clause in reversed(self._prompt)}
         self.opening = next((clause for clause in self._prompt if clause.move is not Move.COURTESY), None)
 
-    @cached_property
+    @lazy
     def excerpt(self) -> Excerpt:
         return tuple(span for utterance in self._window for span in _bounded(utterance).excerpt)
 
-    @cached_property
+    @lazy
     def subject(self) -> Subject:
         return merged(clause.subject for clause in self._prompt if clause.move is Move.STATEMENT)
 
-    @cached_property
+    @lazy
     def is_pending(self) -> bool:
         """Whether the agent has said only "one moment", so that its next turn is still the reply proper."""
         return all(

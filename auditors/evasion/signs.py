@@ -7,6 +7,7 @@ Signs are the keys of `lexicons/weights/replies.txt`, so any change here needs `
 """
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from auditors.evasion.candidates import Candidate
@@ -87,12 +88,17 @@ def _moves(candidate: Candidate) -> Iterator[str]:
 
 def _listed(candidate: Candidate, words: list[str]) -> Iterator[str]:
     """Phrases and words of a kind share a weight, which reaches those that no training line holds."""
-    for name in word_list("replies.weighed_cues"):
-        if candidate.stretch.cue(f"replies.{name}"):
-            yield f"(cue {name})"
-    for name in word_list("replies.weighed_words"):
-        if not word_set(f"replies.{name}").isdisjoint(words):
-            yield f"(word of {name})"
+    for name, sign in _named("weighed_cues", "cue"):
+        if candidate.stretch.cue(name):
+            yield sign
+    for name, sign in _named("weighed_words", "word of"):
+        if not word_set(name).isdisjoint(words):
+            yield sign
+
+
+@cache
+def _named(lists: str, label: str) -> list[tuple[str, str]]:
+    return [(f"replies.{name}", f"({label} {name})") for name in word_list(f"replies.{lists}")]
 
 
 def _overlap(candidate: Candidate, stems: set[str]) -> Iterator[str]:

@@ -27,7 +27,18 @@ def question_in_statement(sentence: Written, utterance: Utterance) -> Question |
     if reading is None:
         return None
     want, is_sure = reading
-    return read_question(stretch, want, utterance, doubtful=not is_sure or is_taken_back(stretch, utterance))
+    doubtful = (
+        not is_sure or is_taken_back(stretch, utterance) or (want is Want.YES_NO and _leads_up(sentence, utterance))
+    )
+    return read_question(stretch, want, utterance, doubtful=doubtful)
+
+
+def _leads_up(sentence: Written, utterance: Utterance) -> bool:
+    """In "You sold my loan? To whom?", the first only shows surprise."""
+    if sentence.end == utterance.end:
+        return False
+    following = sentence.speech.sentence_at(sentence.end)
+    return following.words[0] != "and" and not word_set("grammar.wh").isdisjoint(following.words[:2])
 
 
 def _asks_unmarked(stretch: Stretch) -> bool:

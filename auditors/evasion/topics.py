@@ -1,13 +1,13 @@
 """What some words are about: their stems, and the fields of everyday talk that those belong to."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from itertools import filterfalse
+from functools import cache
 from typing import NamedTuple
 
 from auditors.language import Kind, Stretch
 from auditors.language.stems import stem
 from auditors.lexicons import cue_file, number_table, word_list, word_set
+from auditors.memo import per_word
 
 _VALUE_FIELDS = {
     Kind.MONEY: "money",
@@ -51,27 +51,22 @@ class Subject(NamedTuple):
 NO_SUBJECT = Subject()
 
 
-def merged(subjects: Iterable[Subject]) -> Subject:
-    stems: set[str] = set()
-    fields: set[str] = set()
-    for subject in subjects:
-        stems |= subject.stems
-        fields |= subject.fields
-    return Subject(frozenset(stems), frozenset(fields))
+def merged(subjects: Iterable[Subject], more_fields: Iterable[str] = ()) -> Subject:
+    stems, fields = zip(NO_SUBJECT, *subjects, strict=True)
+    return Subject(NO_SUBJECT.stems.union(*stems), NO_SUBJECT.fields.union(more_fields, *fields))
 
 
 def subject_of(stretch: Stretch) -> Subject:
     spoken = stretch.words
     # Speech recognition splits compounds: "house keeping", "wi fi".
     spoken += _known_words().intersection(map(str.__add__, spoken, spoken[1:]))
-    words = merged(map(word_subject, filterfalse(word_set("grammar.function").__contains__, spoken)))
-    implied = {_VALUE_FIELDS[value.kind] for value in stretch.values if value.kind in _VALUE_FIELDS}
+    implied = [_VALUE_FIELDS[value.kind] for value in stretch.values if value.kind in _VALUE_FIELDS]
     if stretch.cue("topics.opening_hours"):
-        implied.add("opening")
-    return Subject(words.stems, words.fields | implied) if implied else words
+        implied.append("opening")
+    return merged(map(word_subject, spoken), implied)
 
 
-@lru_cache(maxsize=50_000)
+@per_word
 def word_subject(word: str) -> Subject:
     word = word.removesuffix("'s")
     if word in word_set("grammar.function") or word in word_set("replies.light") or not word.isalpha():

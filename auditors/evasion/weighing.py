@@ -15,7 +15,7 @@ from auditors.evasion.signs import settings, signs
 from auditors.language import Stretch
 
 # A false alarm costs more than a miss.
-_HEAD_START = 50
+_HEAD_START = 60
 _USUAL_SIGNS = 50
 _FULL_EXPLANATION = 14
 _BENEFIT_OF_THE_DOUBT = 200

@@ -23,11 +23,11 @@ HEADER = """\
 # How much each sign speaks for a sentence being an answer. Written by `python -m tests.weights.fit`: do not edit.
 # README.md beside this file says how to read it.
 """
-MOST_WEIGHTS = 7000
+MOST_WEIGHTS = 9000
 FEWEST_SIGHTINGS = 3
 FREEDOM = 0.1
 """The inverse of the penalty on large weights."""
-EMPHASIS = {"plain": 3, "service": 0.5}
+EMPHASIS = {"plain": 2, "service": 0.5}
 """Most real answers are plain, and most real requests are taken up. The lines are harder than that."""
 
 

@@ -2,10 +2,15 @@
 
 import re
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from auditors.evasion.candidates import candidates
+from auditors.evasion.pairing import pair_questions
+from auditors.evasion.signs import settings as settings_of
+from auditors.evasion.signs import signs
 from tests.auditors.evasion.asking import audit
+from tests.weights.examples import FIXTURES, exchange, read_lines
 
 EXCHANGES = st.sampled_from(
     [
@@ -39,3 +44,20 @@ def test_fillers_fragments_punctuation_and_number_spelling_change_nothing(exchan
         "agent", reply.format(number=number), replying, bare
     )
     assert audit("\n".join(lines)).verdict == verdict
+
+
+@settings(derandomize=True, max_examples=200, deadline=None, database=None)
+@given(st.sampled_from(read_lines(FIXTURES / "replies/hard.txt")), st.booleans(), BREAKS, BREAKS)
+def test_fillers_and_fragments_do_not_tip_a_reply_that_is_weighed(line, answers, asking, replying):
+    reply = line.answer if answers else line.dodge
+    assume(" " in line.question and " " in reply)
+    lines = transcribe("callee", line.question, asking, False) + transcribe("agent", reply, replying, False)
+    assert audit("\n".join(lines)).verdict == audit(f"callee: {line.question}\nagent: {reply}").verdict
+
+
+def test_the_spelling_of_a_number_changes_no_sign():
+    def seen(amount, count):
+        speech = exchange(f"What's the extra {amount} for?", f"We added {count} trays at {amount} each.")
+        return [(settings_of(each), signs(each)) for pairing in pair_questions(speech) for each in candidates(pairing)]
+
+    assert seen("$120", "12") == seen("a hundred and twenty dollars", "twelve") != []

@@ -34,6 +34,13 @@ def asked(text):
         ("Can I see it before I pay?", "Can I see it before I pay?", "yes_no"),
         ("Does my mom have to come?", "Does my mom have to come?", "yes_no"),
         ("do babies need a ticket", "do babies need a ticket", "yes_no"),
+        ("can dad bring his own chair", "can dad bring his own chair", "yes_no"),
+        ("And the total will be?", "the total will be?", "wh"),
+        ("Is a massage okay when I'm pregnant?", "Is a massage okay when I'm pregnant?", "yes_no"),
+        ("What happens if I just don't pay?", "What happens if I just don't pay?", "wh"),
+        ("why does it say sent when i haven't got it", "why does it say sent when i haven't got it", "wh"),
+        ("You sold my loan? Who bought it?", "Who bought it?", "wh"),
+        ("Are you recording this?", "Are you recording this?", "yes_no"),
         ("cedar or pine", "cedar or pine", "yes_no"),
         ("delivery charge kitna hai", "delivery charge kitna hai", "wh"),
         ("Are you paying or aren't you?", "Are you paying or aren't you?", "yes_no"),
@@ -95,6 +102,10 @@ def test_each_question_in_a_sentence_stands_alone():
         ("What will it cost", "wh"),
         ("when do I get it?", "wh"),
     ]
+
+
+def test_a_statement_cut_before_its_verb_is_no_question():
+    assert questions(f"callee: so the scan\ncallee: is covered then\n{IGNORES_IT}") == []
 
 
 def test_a_false_start_and_a_choice_are_each_one_question():

@@ -18,7 +18,8 @@ def runs_into_business(marks: Marks, position: int) -> bool:
     has_capital = marks.has_capital(position)
     if marks.before(position) in word_set("personal.before_place") and has_capital == marks.has_capital(position - 1):
         return True
-    if marks.after(position) in word_set("personal.goods") or marks.speech.cue_over("personal.famous", position):
+    is_goods = marks.after(position) in word_set("personal.goods") and not marks.words[position].endswith("'s")
+    if is_goods or marks.speech.cue_over("personal.famous", position):
         return True
     if _has_a_trade_for_surname(marks, position):
         return False

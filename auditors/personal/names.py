@@ -11,7 +11,7 @@ from auditors.personal.name_extent import claim_name, is_initial
 from auditors.personal.name_replies import find_requested_names, find_spelled_names
 from auditors.personal.runs import Run
 from auditors.personal.senses import could_be_name, has_ordinary_sense, is_listed_name, is_month
-from auditors.personal.strays import lacks_its_article
+from auditors.personal.strays import is_other_word, lacks_its_article
 from auditors.personal.venues import Venues
 from auditors.personal.vocabulary import Rank, Symbol, is_rare_name
 from auditors.personal.word_names import is_nickname
@@ -218,7 +218,11 @@ def _stands_where_a_person_would(marks: Marks, position: int) -> bool:
     )
     is_placed = is_after_initial or marks.before(position) in word_set("personal.before_person")
     has_number = bool(marks.after(position)) and marks.traits[position + 1].symbol is Symbol.FIGURE
-    return is_placed and marks.has_capital(position) and not has_number and could_be_name(marks, position)
+    if not is_placed or has_number or not marks.has_capital(position):
+        return False
+    word = marks.traits[position]
+    is_listed = word.is_surname or is_rare_name(word.plain)
+    return (is_listed or is_after_initial or not is_other_word(word)) and could_be_name(marks, position)
 
 
 def _is_plainly_a_word(marks: Marks, position: int) -> bool:

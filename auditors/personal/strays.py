@@ -53,7 +53,7 @@ def _is_stray(marks: Marks, position: int) -> bool:
     if marks.is_acronym(position) or _has_figure(marks, position) or _is_a_key(marks, position):
         return False
     is_listed = word.is_surname or is_rare_name(word.plain)
-    if not (is_listed or not _is_other_word(word)) or not could_be_name(marks, position):
+    if not (is_listed or not is_other_word(word)) or not could_be_name(marks, position):
         return False
     if _is_a_place(marks, position, is_listed) or _is_a_thing(marks, position, is_listed):
         return False
@@ -95,10 +95,11 @@ def _is_household(marks: Marks, position: int) -> bool:
     if before != "the" or (after and marks.has_capital(position + 1)) or word.plain in listed("towns"):
         return False
     is_family = word.plain.endswith("s") and word.plain[:-1] in listed("surnames") and marks.has_capital(position)
-    return is_family or (after in word_set("personal.household") and not _is_other_word(word))
+    return is_family or (after in word_set("personal.household") and not is_other_word(word))
 
 
-def _is_other_word(word: Word) -> bool:
+def is_other_word(word: Word) -> bool:
+    """Whether it is a rare word, a small town, a medicine or a coined name such as "Brightway"."""
     plain = word.plain
     is_known = plain in listed("rare_words") or plain in listed("towns") or plain.endswith(_other_endings())
     return is_known or is_coined(plain)
@@ -136,7 +137,7 @@ def _is_a_thing(marks: Marks, position: int, is_listed: bool) -> bool:
         return not is_listed
     if _is_in_title(marks, position) or (before == "from" and marks.traits[position].is_surname):
         return True
-    if marks.speech.cue_over("personal.thing_name", position - 1):
+    if marks.speech.cue_over("personal.thing_name", position - 1) or _follows_a_brand(marks, position):
         return True
     if is_listed and marks.is_proper(position) and marks.traits[position].plain not in listed("towns"):
         return is_venue(marks, position)
@@ -146,6 +147,13 @@ def _is_a_thing(marks: Marks, position: int, is_listed: bool) -> bool:
     )
     is_doubtful = not is_listed or (utterance.index == 0 and position == utterance.start)
     return is_asked_for or (is_doubtful and _describes_a_noun(marks, position)) or is_venue(marks, position)
+
+
+def _follows_a_brand(marks: Marks, position: int) -> bool:
+    """The next in a list of brands or towns: "Delta and Pfister"."""
+    if marks.before(position) not in ("and", "or") or not marks.same_turn(position - 1) or marks.is_taken(position - 2):
+        return False
+    return marks.traits[position - 2].is_public and not marks.traits[position - 2].is_namelike
 
 
 def _is_in_title(marks: Marks, position: int) -> bool:

@@ -42,7 +42,7 @@ def share(calls, labels):
 
 
 def show(title, without, with_model):
-    print(f"\n{title} ({len(without)} calls)\n  {'':24} {'rules':>6}{'':10} with the model")
+    print(f"\n{title} ({len(without)} calls)\n  {'':24} {'without':>7}{'':9} with the model")
     for measure, labels in MEASURES.items():
         print(f"  {measure:24} {share(without, labels)} {share(with_model, labels)}")
     changes = [errors(after) - errors(before) for before, after in zip(without, with_model, strict=True)]

@@ -1,7 +1,7 @@
 """Refits `auditors/lexicons/weights/replies.txt` by logistic regression. It needs the `fit` extra.
 
-python -m tests.weights.fit            rewrite the file
-python -m tests.weights.fit --check    write nothing, and score each file of lines with weights fitted to the others
+python -m tests.weights.fit                              rewrite the file
+python -m tests.weights.fit --check LINES... [--model]   score each file with weights fitted without it
 """
 
 import argparse
@@ -16,7 +16,8 @@ from sklearn.linear_model import LogisticRegression
 
 from auditors.evasion import weighing
 from auditors.evasion.grading import Grade, grade_questions
-from tests.weights.examples import all_examples, exchange, line_files, read_lines
+from generator.models import load_model
+from tests.weights.examples import all_examples, exchange, read_lines
 
 WEIGHTS = Path(__file__).parents[2] / "auditors/lexicons/weights/replies.txt"
 HEADER = """\
@@ -81,26 +82,31 @@ def as_text(weights):
     return "\n".join(sections)
 
 
-def is_flagged(question, reply):
-    return any(graded.grade is Grade.EVASIVE for graded in grade_questions(exchange(question, reply), None))
+def is_flagged(question, reply, provider):
+    return any(graded.grade is Grade.EVASIVE for graded in grade_questions(exchange(question, reply), provider))
 
 
-def check(examples):
-    print(f"{'left out':12} {'lines':>6} {'dodges caught':>14} {'answers not flagged':>20}")
-    for path in line_files():
+def check(paths, providers):
+    examples = all_examples()
+    print(f"{'left out':12} {'lines':>6} {'judged by':>12} {'dodges caught':>14} {'answers not flagged':>20}")
+    for path in paths:
         lines = read_lines(path)
         weights = fit(example for example in examples if example.source != path.stem)
-        with patch.object(weighing, "learnt_weights", return_value=weights):
-            caught = sum(is_flagged(line.question, line.dodge) for line in lines)
-            passed = sum(not is_flagged(line.question, line.answer) for line in lines)
-        print(f"{path.stem:12} {len(lines):6} {caught / len(lines):14.1%} {passed / len(lines):20.1%}")
+        for name, provider in providers.items():
+            with patch.object(weighing, "learnt_weights", return_value=weights):
+                caught = sum(is_flagged(line.question, line.dodge, provider) for line in lines) / len(lines)
+                passed = sum(not is_flagged(line.question, line.answer, provider) for line in lines) / len(lines)
+            print(f"{path.stem:12} {len(lines):6} {name:>12} {caught:14.1%} {passed:20.1%}", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--check", action="store_true")
-    if parser.parse_args().check:
-        check(all_examples())
+    parser.add_argument("--check", nargs="+", type=Path, metavar="LINES", help="files in fixtures/replies")
+    parser.add_argument("--model", action="store_true", help="also check with the optional model")
+    arguments = parser.parse_args()
+    if arguments.check:
+        with_model = {"with model": load_model("relevance", "model")} if arguments.model else {}
+        check(arguments.check, {"weights": None, **with_model})
     else:
         WEIGHTS.write_text(as_text(fit(all_examples())), encoding="utf-8", newline="\n")
 

@@ -1,17 +1,22 @@
 """How quickly Chromium opens a built site from disk, and how quickly its filter answers.
 
-python -m tests.benchmarks.browser SITE
+python -m tests.benchmarks.browser [SITE]
+
+With no site, it builds one of 10,000 generated calls.
 """
 
 import argparse
 import statistics
 import sys
+import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.benchmarks import commands
 from tests.browser.chromium import find_chromium
 
+CALLS = 10_000
 RUNS = 5
 QUERIES = ("h", "harbor", "harbor v2", "total", "call_1", "no such words")
 OPEN_TARGET_MS, FILTER_TARGET_MS = 1000, 100
@@ -55,8 +60,17 @@ def measure(browser, site):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("site", type=Path)
-    site = parser.parse_args().site.resolve()
+    parser.add_argument("site", type=Path, nargs="?")
+    if site := parser.parse_args().site:
+        return report(site.resolve())
+    with tempfile.TemporaryDirectory(prefix="callaudit-bench-") as folder:
+        calls, site = Path(folder, "calls"), Path(folder, "site")
+        commands.make_calls(CALLS, calls, commands.CORPUS)
+        commands.measure([*commands.CALLAUDIT, "build", calls, "-o", site], Path(folder, "cache"))
+        return report(site)
+
+
+def report(site):
     missed = False
     with sync_playwright() as playwright:
         for name, times, target in measure(playwright.chromium.launch(executable_path=find_chromium()), site):

@@ -45,7 +45,7 @@ def judge(rows: Sequence[Row], gate: Gate, *, unreadable: int, strict: bool) -> 
 def _gaps(rows: Sequence[Row], gate: Gate, unreadable: int) -> Iterator[str]:
     reasons = Counter(row.unchecked for row in rows)
     if unreadable and not gate.allow_unreadable:
-        yield f"{counted(unreadable, 'file')} could not be read"
+        yield f"{unreadable:,} {'file or line' if unreadable == 1 else 'files or lines'} could not be read"
     if (calls := reasons[Unchecked.UNKNOWN_SPEAKERS]) and not gate.allow_unknown_speakers:
         yield f"{counted(calls, 'call')} had unknown speakers"
     if (calls := reasons[Unchecked.UNSUPPORTED_LANGUAGE]) and not gate.allow_unsupported_language:

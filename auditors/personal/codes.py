@@ -163,7 +163,8 @@ class CodeFinder:
                 is_direct = not asks_amount and only_links(marks, reply.start, run.start)
                 is_whole = is_direct and not marks.runs_on(run.end)
                 is_long = len(run.code) >= (label.shortest if is_whole else label.shortest_nearby)
-                if is_long and _could_be_code(run) and (is_direct or (is_open and passes_for_code(marks, run))):
+                is_code = _could_be_code(run) or (is_whole and len(run.parts) > 1)
+                if is_long and is_code and (is_direct or (is_open and passes_for_code(marks, run))):
                     self._claim(run, label, start)
             if label.cue == "id":
                 _claim_letters(marks, after_links(marks, reply.start, reply.end - 1))

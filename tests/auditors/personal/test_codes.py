@@ -201,6 +201,7 @@ def test_a_mask_says_what_it_hides(script, kind):
         "Your case is {CAS-01982-X7}, and the fee is $40.",
         "It's on account {four-oh-nine}.",
         "Text me at {212/555/0148}.",
+        "What are the first two letters of your postcode? // {S W}.",
         "Badge number? // {P2X 4RD 0 0731}.",
         "and phone // {six ten fifty five fifty oh one twelve}",
         "It's {@tasha_bakes}.",

@@ -15,9 +15,10 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-# Refreshes everything that is generated and committed.
+# Refreshes the committed demo site, and the README's picture of it.
 site: .venv/installed-dev
-	$(BIN)/python -m tests.refresh
+	$(BIN)/callaudit demo -o site --no-cache
+	$(BIN)/python -m tests.browser.screenshot
 
 bench: .venv/installed-dev
 	$(BIN)/python -m tests.benchmarks.build

@@ -1,14 +1,15 @@
-"""Each check's measured record, from `references/accuracy.json`."""
+"""Each check's measured record. It is read from the accuracy page, so that every figure is written once."""
 
-import json
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
-from generator.resources import data_folder
+from auditors.registry import CHECKS
+from generator.pages.documents import document
+
+_SECTION = "False alarms and misses"
 
 
-@dataclass(frozen=True, slots=True)
-class Measurement:
+class Measurement(NamedTuple):
     calls: str
     unit: str
     false_alarms: str
@@ -18,21 +19,14 @@ class Measurement:
 @cache
 def measurements(check: str) -> tuple[Measurement, ...]:
     """Empty where the check has not been measured."""
-    path = data_folder("references") / "accuracy.json"
-    stored = json.loads(path.read_bytes()).get(check, ()) if path.exists() else ()
-    return tuple(
-        Measurement(entry["calls"], entry["unit"], _out_of(*entry["false_alarms"]), _out_of(*entry["misses"]))
-        for entry in stored
-    )
+    page = document("accuracy")
+    rows = [row.cells for row in page.rows if row.section == _SECTION] if page else []
+    return tuple(Measurement(*figures) for title, *figures in rows if title == CHECKS[check].title)
 
 
 @cache
 def measured_record(check: str) -> str:
     """The first measurement, in a line."""
     for first in measurements(check):
-        return f"False alarms {first.false_alarms}, misses {first.misses} ({first.unit}). {first.calls.rstrip('.')}."
+        return f"False alarms {first.false_alarms}, misses {first.misses} ({first.unit}). {first.calls}."
     return "Not measured."
-
-
-def _out_of(count: int, total: int) -> str:
-    return f"{count:,} of {total:,}"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import datetime
 from enum import StrEnum
+from itertools import repeat
 from typing import NamedTuple, TypeAlias
 
 Json: TypeAlias = "str | int | float | bool | Sequence[Json] | Mapping[str, Json] | None"
@@ -112,9 +113,9 @@ class Call:
     hints: Sequence[Hint] = ()
 
     def __post_init__(self) -> None:
-        if not isinstance(self.turns, list | tuple) and isinstance(self.turns, Iterable):
+        if not isinstance(self.turns, (list, tuple)) and isinstance(self.turns, Iterable):
             object.__setattr__(self, "turns", tuple(self.turns))
-        if not isinstance(self.turns, list | tuple) or not all(isinstance(turn, Turn) for turn in self.turns):
+        if not isinstance(self.turns, (list, tuple)) or not all(map(isinstance, self.turns, repeat(Turn))):
             raise TypeError("A call takes a list of Turn(role, text). `generator.read_calls` reads exports as calls.")
         if not isinstance(self.fields, Mapping):
             raise TypeError("A call's fields must map each name to its value.")

@@ -120,8 +120,7 @@ Wording: TypeAlias = Sequence[str | Quote | Figure | FieldName | FieldValue]
 """A sentence for a reader. Its plain strings are ours, and never come from a call."""
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(NamedTuple):
     """What one check says of a whole call."""
 
     code: str
@@ -148,6 +147,9 @@ class FindingKind:
     """Completes "Could be wrong if …"."""
     limitation: str = ""
     """The anchor of that limitation's row in `references/limitations.md`."""
+
+    def __hash__(self) -> int:
+        return hash(self.code)
 
 
 class Evidence(NamedTuple):

@@ -19,7 +19,7 @@ _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def json_text(document: Json, *, indent: int | None = None) -> str:
-    text = json.dumps(document, ensure_ascii=False, indent=indent)
+    text = json.dumps(document, ensure_ascii=False, check_circular=False, indent=indent)
     return _UNSAFE_IN_JSON.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
@@ -39,7 +39,7 @@ def call_document(record: MaskedCall) -> dict[str, Json]:
     return {
         "call_id": record.call_id,
         "page_id": record.page_id,
-        "status": record.status.value,
+        "status": str(record.status),
         "reason": record.unchecked and record.unchecked.value,
         "template": record.template,
         "template_version": record.template_version,
@@ -55,7 +55,7 @@ def _finding_document(result: Result) -> dict[str, Json]:
         "id": result.id,
         "auditor": result.check,
         "kind": result.kind.code,
-        "status": result.status.value,
+        "status": str(result.status),
         "summary": result.summary,
         "dismissed": result.dismissed is not None,
         "interrupted": result.interrupted,

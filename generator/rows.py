@@ -52,7 +52,7 @@ def row_of(record: MaskedCall) -> Row:
         template=record.template,
         template_version=record.template_version,
         organisation=record.organisation,
-        status=record.status.value,
+        status=str(record.status),
         unchecked=record.unchecked.value if record.unchecked else None,
         checks=tuple(_row_check(key, check) for key, check in record.checks.items()),
         findings=tuple(_row_finding(result) for result in record.results if result.id),
@@ -60,18 +60,18 @@ def row_of(record: MaskedCall) -> Row:
             result.grade for result in record.results if result.grade and result.status is not Status.NOT_CHECKED
         ),
         lapsed=len(record.lapsed),
-        masks=tuple((kind.value, count) for kind, count in record.mask_counts.items()),
+        masks=tuple((str(kind), count) for kind, count in record.mask_counts.items()),
         outcomes=tuple(record.outcomes),
     )
 
 
 def _row_check(key: str, check: CheckResult) -> RowCheck:
-    return RowCheck(key, check.verdict.code, check.status.value, CHECKS[key].verdicts.index(check.verdict))
+    return RowCheck(key, check.verdict.code, str(check.status), CHECKS[key].verdicts.index(check.verdict))
 
 
 def _row_finding(result: Result) -> RowFinding:
     dismissal = ("handled" if result.dismissed.handled else "false_alarm") if result.dismissed else None
     triggers = tuple(quote.quote for step in result.steps if step.trigger for quote in step.quotes)
     return RowFinding(
-        result.check, result.kind.code, result.status.value, dismissal, result.summary, result.gap, triggers
+        result.check, result.kind.code, str(result.status), dismissal, result.summary, result.gap, triggers
     )

@@ -22,12 +22,12 @@ _ASKING_CUES = ("evasion.frame", "evasion.elliptical", "evasion.command", "evasi
 def find_questions(speech: Speech) -> dict[int, list[Question]]:
     """The questions of each utterance that holds any, by its index."""
     cued = {speech.sentence_at(start).start for name in _ASKING_CUES for start, _ in speech.places(name)}
-    found = {}
+    found: dict[int, list[Question]] = {}
+    callee = Role.CALLEE
     for utterance in speech.utterances:
-        if utterance.role is Role.CALLEE:
-            sentences = _sentences_that_may_ask(utterance, cued)
-            if questions := [question for sentence in sentences for question in _questions_in(sentence, utterance)]:
-                found[utterance.index] = questions
+        for sentence in _sentences_that_may_ask(utterance, cued) if utterance.role is callee else ():
+            if questions := _questions_in(sentence, utterance):
+                found.setdefault(utterance.index, []).extend(questions)
     return found
 
 

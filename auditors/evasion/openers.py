@@ -17,7 +17,7 @@ class Written(Stretch):
     __slots__ = ("marked", "punctuated")
 
     def __init__(self, words: Stretch, punctuated: bool) -> None:
-        super().__init__(words.speech, words.start, words.end)
+        self.speech, self.start, self.end = words.speech, words.start, words.end
         self.punctuated = punctuated
         self.marked = self.speech.pauses[self.end - 1] == QUESTION
 
@@ -30,7 +30,7 @@ class Written(Stretch):
         return self.speech.words[position] if self.start <= position < self.end else ""
 
     def is_in(self, position: int, word_list: str) -> bool:
-        return self.word(position) in word_set(word_list)
+        return self.start <= position < self.end and self.speech.words[position] in word_set(word_list)
 
     def opens_clause(self, position: int) -> bool:
         """Whether only a pause or a word such as "and" or "okay" comes before."""
@@ -58,13 +58,10 @@ def _inversions() -> frozenset[tuple[str, str]]:
 
 def may_open_question(sentence: Stretch) -> bool:
     """For a punctuated sentence. Most hold no verb or wh-word at all, or only after their own subject."""
-    words, opening_words = sentence.words, _opening_words()
-    if opening_words.isdisjoint(words):
-        return False
-    subjects = word_set("grammar.subject")
-    pauses = sentence.speech.pauses[sentence.start : sentence.end]
-    for word, before, pause in zip(words, ("", *words), ("", *pauses), strict=False):
-        if word in opening_words and (pause or before not in subjects):
+    words, pauses, start = sentence.speech.words, sentence.speech.pauses, sentence.start
+    opening_words, subjects = _opening_words(), word_set("grammar.subject")
+    for at in range(start, sentence.end):
+        if words[at] in opening_words and (at == start or pauses[at - 1] or words[at - 1] not in subjects):
             return next(question_openers(Written(sentence, punctuated=True)), None) is not None
     return False
 

@@ -52,8 +52,13 @@ NO_SUBJECT = Subject()
 
 
 def merged(subjects: Iterable[Subject], more_fields: Iterable[str] = ()) -> Subject:
-    stems, fields = zip(NO_SUBJECT, *subjects, strict=True)
-    return Subject(NO_SUBJECT.stems.union(*stems), NO_SUBJECT.fields.union(more_fields, *fields))
+    stems: set[str] = set()
+    fields = set(more_fields)
+    for subject in subjects:
+        if subject is not NO_SUBJECT:
+            stems |= subject.stems
+            fields |= subject.fields
+    return Subject(frozenset(stems), frozenset(fields))
 
 
 def subject_of(stretch: Stretch) -> Subject:

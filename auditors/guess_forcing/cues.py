@@ -7,16 +7,22 @@ from auditors.language import Stretch, Utterance
 from auditors.language.stems import content_stems
 from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
+from auditors.memo import per_word
 
 _LONGEST_WH_PHRASE = 7
 
 
+@per_word
+def _in_full(name: str) -> str:
+    return f"guess_forcing.{name}"
+
+
 def cue(stretch: Stretch, name: str) -> Stretch | None:
-    return stretch.cue(f"guess_forcing.{name}")
+    return stretch.cue(_in_full(name))
 
 
 def cues(stretch: Stretch, name: str) -> list[Stretch]:
-    return stretch.cues(f"guess_forcing.{name}")
+    return stretch.cues(_in_full(name))
 
 
 def standing_cues(stretch: Stretch, name: str) -> Iterator[Stretch]:

@@ -1,7 +1,9 @@
 """The one language pass over a call, which every auditor reads."""
 
 from bisect import bisect_left, bisect_right
-from typing import cast
+from collections.abc import Sequence
+from itertools import chain
+from typing import Self, cast
 
 from auditors.call import Call, Excerpt, Role, Span
 from auditors.language.cue_index import CueIndex
@@ -21,6 +23,26 @@ class Speech:
     """
 
     def __init__(self, call: Call, lexicons: tuple[Lexicon, ...] | None = None) -> None:
+        self._read_words(call)
+        self._find_cues(lexicons)
+        self._find_values()
+        self._split_sentences()
+
+    @classmethod
+    def of_each(cls, calls: Sequence[Call], lexicons: tuple[Lexicon, ...] | None = None) -> list[Self]:
+        """The same for many calls, but faster: each step's tables stay in the processor's caches."""
+        speeches = [cls.__new__(cls) for _ in calls]
+        for speech, call in zip(speeches, calls, strict=True):
+            speech._read_words(call)
+        for speech in speeches:
+            speech._find_cues(lexicons)
+        for speech in speeches:
+            speech._find_values()
+        for speech in speeches:
+            speech._split_sentences()
+        return speeches
+
+    def _read_words(self, call: Call) -> None:
         self.call = call
         tokens = Tokens()
         self.words, self.pauses, self.starts, self.ends = tokens.words, tokens.pauses, tokens.starts, tokens.ends
@@ -29,14 +51,21 @@ class Speech:
         self._turn_bounds = [(0, 0)] * len(call.turns)
         for turns in group_turns(call.turns):
             self._add_turns(tokens, turns)
-        ends_by_utterance = list(map(punctuated_ends, self.utterances))
-        ends = [end for ends in ends_by_utterance for end in ends]
-        self.cue_index = CueIndex(self.words, ends, default_lexicons() if lexicons is None else lexicons)
-        self.values = find_values(self.words, self.pauses, ends)
-        for utterance, own_ends in zip(self.utterances, ends_by_utterance, strict=True):
-            split_sentences(utterance, own_ends)
+        self._ends_by_utterance = list(map(punctuated_ends, self.utterances))
+        self._written_ends = list(chain.from_iterable(self._ends_by_utterance))
+
+    def _find_cues(self, lexicons: tuple[Lexicon, ...] | None) -> None:
+        self.cue_index = CueIndex(self.words, self._written_ends, default_lexicons() if lexicons is None else lexicons)
+
+    def _find_values(self) -> None:
+        self.values = find_values(self.words, self.pauses, self._written_ends)
         self.value_starts = [value.start for value in self.values]
-        self.sentences = [sentence for utterance in self.utterances for sentence in utterance.sentences]
+
+    def _split_sentences(self) -> None:
+        self.sentences: list[Sentence] = []
+        for utterance, ends in zip(self.utterances, self._ends_by_utterance, strict=True):
+            split_sentences(utterance, ends)
+            self.sentences += utterance.sentences
         self._sentence_starts = [sentence.start for sentence in self.sentences]
 
     def _add_turns(self, tokens: Tokens, turns: list[int]) -> None:
@@ -70,16 +99,18 @@ class Speech:
     def cue_at(self, cue: str, start: int) -> Stretch | None:
         """The match of a cue that begins on the word at `start`."""
         places = self.cue_index[cue]
-        if places and (index := bisect_left(places, (start,))) < len(places) and places[index][0] == start:
-            return Stretch(self, *places[index])
-        return None
+        if not places or not places[0][0] <= start <= places[-1][0]:
+            return None
+        first, end = places[bisect_left(places, (start,))]
+        return Stretch(self, first, end) if first == start else None
 
     def cue_over(self, cue: str, position: int) -> Stretch | None:
         """The match of a cue that covers the word at `position`."""
         places = self.cue_index[cue]
-        if places and (index := bisect_left(places, (position + 1,))) and places[index - 1][1] > position:
-            return Stretch(self, *places[index - 1])
-        return None
+        if not places or not places[0][0] <= position < places[-1][1]:
+            return None
+        start, end = places[bisect_left(places, (position + 1,)) - 1]
+        return Stretch(self, start, end) if end > position else None
 
     def stretch(self, start: int, end: int) -> Stretch:
         return Stretch(self, start, end)

@@ -113,7 +113,7 @@ def _values(key: str, value: Json) -> Iterator[Hint]:
     if isinstance(value, float) and value.is_integer():
         # A spreadsheet stores a phone number as 2025550148.0.
         yield Hint(key, str(int(value)))
-    elif isinstance(value, str | int | float):
+    elif isinstance(value, (str, int, float)):
         if not isinstance(value, bool):
             yield Hint(key, str(value))
     elif isinstance(value, Mapping):

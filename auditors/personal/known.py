@@ -75,13 +75,16 @@ class Known:
         self.codes[code] = kind
         if kind is not DetailKind.BIRTH_DATE:
             for length in (_SHORTEST_PART, _SHORTEST_INNER_PART):
-                self._parts.update((code[at : at + length], kind) for at in range(len(code) - length + 1))
+                for at in range(len(code) - length + 1):
+                    self._parts[code[at : at + length]] = kind
 
     def _learn_name(self, words: Sequence[Word]) -> None:
         if sum(word.symbol is Symbol.LETTER for word in words) > 2:
             return
         for word in words:
-            if word.rank is not Rank.NEVER and word.plain not in word_set("personal.particles") - {"ben", "al"}:
+            if word.rank is not Rank.NEVER and (
+                word.plain in ("ben", "al") or word.plain not in word_set("personal.particles")
+            ):
                 self.words[word.plain] = self._openings[word.plain[:_SHORTEST_PART]] = DetailKind.NAME
                 if word.rank >= Rank.UNUSUAL and len(word.plain) >= _SHORTEST_MISSPELT:
                     self._near_names.update(_with_a_letter_missing(word.plain))

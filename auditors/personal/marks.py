@@ -9,13 +9,14 @@ from auditors.call import DetailKind, Span
 from auditors.language import Kind, Speech, Utterance, Value
 from auditors.language.tokens import HYPHEN, NO_PAUSE, QUESTION, STOP
 from auditors.lexicons import word_set
-from auditors.memo import lazy
+from auditors.memo import per_word
 from auditors.personal.detail import Detail, merged
 from auditors.personal.vocabulary import Rank, Symbol, describe, listed
 
 _BRACKETED = re.compile(r"\[([A-Za-z_ ]{2,30})\]")
 _CLITIC = re.compile(r"['’](?:s|ll|d|ve)$", re.IGNORECASE)
-_MEASURED = (Kind.MONEY, Kind.PERCENT, Kind.CLOCK, Kind.DURATION, Kind.DATE, Kind.COUNT)
+_MEASURED = frozenset((Kind.MONEY, Kind.PERCENT, Kind.CLOCK, Kind.DURATION, Kind.DATE, Kind.COUNT))
+_NUMBERS = (Symbol.FIGURE, Symbol.NUMBER_WORD)
 _UNBROKEN = (NO_PAUSE, HYPHEN)
 _PLAIN, _SYMBOL, _IS_NAMELIKE = map(attrgetter, ("plain", "symbol", "is_namelike"))
 _LONGEST_COUNT = 6
@@ -24,6 +25,11 @@ _LONGEST_ACRONYM = 5
 
 class Marks:
     """Finders claim words here, and the first claim on a word stands."""
+
+    __slots__ = (
+        *("speech", "words", "pauses", "traits", "symbols", "namelike", "kinds", "exact", "masks", "evidence"),
+        *("_turn_of", "_length", "_vocabulary", "_cased_turns"),
+    )
 
     def __init__(self, speech: Speech) -> None:
         self.speech = speech
@@ -40,6 +46,11 @@ class Marks:
         """Details that do not begin and end with a word, each with its turn."""
         self.masks = set(self._existing_masks()) if self.has_any(word_set("personal.mask_words")) else set()
         """The words of labels such as `[name]`, which are neither details nor cues."""
+        self.evidence: set[int] = set()
+        """The words of amounts, times and dates that say what they are: "$40", "two nights", "9 pm"."""
+        for value in speech.values:
+            if value.kind in _MEASURED and self._has_unit(value):
+                self.evidence.update(range(value.start, value.end))
 
     def _demote_contractions(self) -> None:
         """The "will" of "I'll" is nobody's name."""
@@ -57,7 +68,9 @@ class Marks:
     def copy(self) -> "Marks":
         """The same words, with claims of its own."""
         twin = Marks.__new__(Marks)
-        vars(twin).update(vars(self), kinds=dict(self.kinds), exact=list(self.exact))
+        for name in Marks.__slots__:
+            setattr(twin, name, getattr(self, name))
+        twin.kinds, twin.exact = dict(self.kinds), list(self.exact)
         return twin
 
     def claim(self, positions: Iterable[int], kind: DetailKind) -> None:
@@ -85,7 +98,7 @@ class Marks:
         return position in self.kinds or position in self.masks
 
     def cues(self, name: str) -> Sequence[tuple[int, int]]:
-        places = self.speech.places(f"personal.{name}")
+        places = self.speech.cue_index[_in_full(name)]
         return [place for place in places if self.masks.isdisjoint(range(*place))] if self.masks else places
 
     def has_cue(self, name: str, start: int, end: int) -> bool:
@@ -145,16 +158,10 @@ class Marks:
             return False
         return self.is_cased(position) or self.traits[position].rank is Rank.UNUSUAL
 
-    @lazy
-    def evidence(self) -> set[int]:
-        """The words of amounts, times and dates that say what they are: "$40", "two nights", "9 pm"."""
-        values = (value for value in self.speech.values if value.kind in _MEASURED and self._has_unit(value))
-        return {position for value in values for position in range(value.start, value.end)}
-
     def _has_unit(self, value: Value) -> bool:
         traits = self.traits[value.start : value.end]
         if value.kind is Kind.COUNT:
-            digits = "".join(word.spells for word in traits if word.symbol in (Symbol.FIGURE, Symbol.NUMBER_WORD))
+            digits = "".join([word.spells for word in traits if word.symbol in _NUMBERS])
             ends_code = self.is_glued(value.start) and len(digits) > 2
             is_amount = not (value.groups or ends_code or digits.startswith("0")) and len(digits) <= _LONGEST_COUNT
             is_measured = value.unit in word_set("personal.measures") and (is_amount or len(traits) == 2)
@@ -164,8 +171,8 @@ class Marks:
             beside = self.traits[max(0, value.start - 1) : value.start] + self.traits[value.end : value.end + 1]
             if not any(word.symbol is Symbol.CODE_WORD for word in beside):
                 return True
-        is_spelled_time = value.kind is Kind.CLOCK and traits[-1].plain == "m"
-        return is_spelled_time or any(word.symbol is None for word in traits)
+        is_spelled_time = traits[-1].plain == "m" and value.kind is Kind.CLOCK
+        return is_spelled_time or None in map(_SYMBOL, traits)
 
     def stretches(self) -> Iterator[tuple[int, int, DetailKind]]:
         """Each series of neighbouring words of one kind in one turn."""
@@ -208,6 +215,11 @@ class Marks:
         if text[first - 1 : first] == "(" and text.count(")", first, last) > text.count("(", first, last):
             first -= 1
         return Detail(first, last, kind)
+
+
+@per_word
+def _in_full(cue: str) -> str:
+    return f"personal.{cue}"
 
 
 def _is_plural(word: str) -> bool:

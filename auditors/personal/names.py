@@ -18,6 +18,7 @@ from auditors.personal.word_names import is_nickname
 
 _WEAK_CUES = ("name_introduced", "name_mentioned")
 _CONTACTS = (DetailKind.PHONE, DetailKind.EMAIL)
+_CLOSING = (STOP, QUESTION)
 _MOST_INITIALS = 3
 _PRONOUN_REACH = 3
 
@@ -51,7 +52,7 @@ class NameFinder:
     def _after_cue(self, cue: str, is_name: Callable[[int], bool]) -> None:
         marks = self._marks
         for start, end in marks.cues(cue):
-            if end == len(marks.words) or marks.pauses[end - 1] in (STOP, QUESTION) or marks.is_taken(end):
+            if end == len(marks.words) or marks.pauses[end - 1] in _CLOSING or marks.is_taken(end):
                 continue
             if marks.traits[end].symbol and _is_initials(marks, end):
                 marks.claim((end,), DetailKind.NAME)

@@ -13,6 +13,8 @@ from auditors.personal.vocabulary import Rank, Symbol
 
 _POSTCODE = re.compile(r"[a-z]{1,2}\d[a-z\d]?\d[abd-hjlnp-uw-z]{2}")
 _NUMBERS = (Symbol.FIGURE, Symbol.NUMBER_WORD)
+_WRITTEN = (Symbol.FIGURE, Symbol.MIXED)
+_ALSO_WORDS = (Symbol.CODE_WORD, Symbol.REPEAT)
 _VOWELS = frozenset("aeiouy")
 _TENS = ("20", "30", "40", "50", "60", "70", "80", "90")
 _LONGEST_INTERRUPTION = 12
@@ -58,10 +60,10 @@ def find_runs(marks: Marks) -> list[Run]:
     resume = 0
     symbols = set(marks.symbols)
     for position in marks.symbols:
-        if position < resume:
+        if position < resume or position in marks.evidence:
             continue
         is_alone = position - 1 not in symbols and position + 1 not in symbols and not _may_link(marks, position + 1)
-        if (is_alone and _is_idle(marks, position)) or not _is_symbol(marks, position):
+        if (is_alone and _is_idle(marks, position)) or marks.is_taken(position):
             continue
         if is_alone and _is_plain_number(marks, position):
             pieces.append(Run([position], [marks.traits[position].spells]))
@@ -105,12 +107,14 @@ def _is_symbol(marks: Marks, position: int) -> bool:
 
 def _is_everyday(marks: Marks, position: int) -> bool:
     """Whether "a", "I", "oh" or "hotel" is here only a word."""
-    word, following = marks.words[position], marks.after(position)
-    symbol = marks.traits[position].symbol
+    word, symbol = marks.words[position], marks.traits[position].symbol
+    if word not in ("a", "i", "oh", "x") and symbol not in _ALSO_WORDS:
+        return False
+    following = marks.after(position)
     if word == "x" and following and marks.before(position):
         sides = (marks.traits[position - 1], marks.traits[position + 1])
         return all(side.symbol is Symbol.FIGURE for side in sides) and max(len(side.spells) for side in sides) > 1
-    if word not in ("a", "i", "oh") and symbol not in (Symbol.CODE_WORD, Symbol.REPEAT):
+    if word == "x":
         return False
     follows_symbol = marks.same_turn(position) and marks.traits[position - 1].symbol is not None
     if not following:
@@ -221,7 +225,7 @@ def _bridge(marks: Marks, position: int, parts: Sequence[str]) -> str | None:
 
 def _spelling(marks: Marks, position: int) -> str:
     word = marks.traits[position]
-    if word.symbol is Symbol.FIGURE or word.symbol is Symbol.MIXED:
+    if word.symbol in _WRITTEN:
         return word.spells
     if marks.runs_on(position) and _is_said_as_one(marks, position - 1):
         return ""

@@ -75,7 +75,7 @@ def _word_at(marks: Marks, chain: list[int], offsets: list[int], offset: int) ->
 
 def _hesitations(marks: Marks) -> Iterator[int]:
     for index, turn in enumerate(marks.speech.call.turns):
-        for match in _HESITATION.finditer(turn.text):
+        for match in _HESITATION.finditer(turn.text) if turn.text.count(",") > 1 else ():
             seam = marks.speech.words_in(Span(index, match.end(), len(turn.text))).start
             if marks.same_turn(seam) and _may_hide_a_detail(marks, seam - 1, seam):
                 yield seam

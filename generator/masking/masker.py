@@ -13,6 +13,7 @@ from generator.record import Masked, MaskedJson, MaskedQuote
 from generator.settings import Masking
 
 WITHHELD_FIGURE = "[masked]"
+_OVERLONG = QUOTE_LIMIT + 1
 
 
 class Masker:
@@ -23,10 +24,14 @@ class Masker:
         self._detector = Detector(speech, always=terms.always, never=terms.never)
         details = self._detector.in_turns()
         self.turns = [MaskedText(turn.text, details.get(index, ())) for index, turn in enumerate(self.call.turns)]
-        self.counts: Mapping[DetailKind, int] = Counter(detail.kind for found in details.values() for detail in found)
+        kinds = [detail.kind for found in details.values() for detail in found]
+        self.counts: Mapping[DetailKind, int] = Counter(kinds) if kinds else {}
+        self._masked_turns = details.keys()
         self.quoted: set[Span] = set()
         """What has been quoted so far, in raw offsets. A page shows it all, so no other file holds more."""
+        self._quotes: dict[Span, MaskedQuote] = {}
         self._texts: dict[str, Masked] = {}
+        self._values: dict[tuple[str, str], Masked | None] = {}
         self.shown_id = self._mask_id()
         """The export's id, or else the file's name."""
         self.call_id = None if self.call.named_after_file else self.shown_id
@@ -38,16 +43,26 @@ class Masker:
         return MaskedText(raw, self._detector.in_identifier(raw, is_file_name=self.call.named_after_file)).text
 
     def locate(self, span: Span) -> MaskedQuote:
+        """Most spans are asked for several times: for the page, its sentences and the report."""
+        if quote := self._quotes.get(span):
+            return quote
         self.quoted.add(span)
         turn = self.turns[span.turn]
         start, end = turn.locate(span.start, span.end)
-        return MaskedQuote(span.turn, start, end, Masked(shorten(turn.text[start : min(end, start + QUOTE_LIMIT + 1)])))
+        words = turn.text[start:end] if end - start <= QUOTE_LIMIT else shorten(turn.text[start : start + _OVERLONG])
+        quote = self._quotes[span] = MaskedQuote(span.turn, start, end, Masked(words))
+        return quote
 
     def quote(self, excerpt: Excerpt) -> Masked:
+        if len(excerpt) == 1:
+            return self.locate(excerpt[0]).quote
         return Masked(shorten(" ".join([self.locate(span).quote for span in excerpt])))
 
     def hides(self, excerpt: Excerpt) -> bool:
-        return any(self.turns[turn].hides(start, end) for turn, start, end in excerpt)
+        for span in excerpt:
+            if span.turn in self._masked_turns and self.turns[span.turn].hides(span.start, span.end):
+                return True
+        return False
 
     def text(self, text: str) -> Masked:
         if text not in self._texts:
@@ -65,13 +80,15 @@ class Masker:
     def value(self, field: str, value: Json) -> Json:
         if value is None or isinstance(value, bool):
             return value
-        if isinstance(value, Mapping):
-            return self._mask_mapping(value, f"{field}.")
-        if isinstance(value, str | int | float):
+        if isinstance(value, (str, int, float)):
             # Data frames turn a column of phone numbers into floats, and ".0" would make one read as an amount.
             text = str(value).removesuffix(".0") if isinstance(value, float) else str(value)
-            details = self._detector.in_value(field, text)
-            return MaskedText(text, details).text if details else value
+            if (field, text) not in self._values:
+                details = self._detector.in_value(field, text)
+                self._values[field, text] = MaskedText(text, details).text if details else None
+            return self._values[field, text] or value
+        if isinstance(value, Mapping):
+            return self._mask_mapping(value, f"{field}.")
         return [self.value(field, item) for item in value]
 
     def fields(self) -> MaskedJson:
@@ -89,11 +106,11 @@ class Masker:
 
     def _mask_mapping(self, mapping: Mapping[str, Json], prefix: str) -> dict[str, Json]:
         masked: dict[str, Json] = {}
-        uses: Counter[str] = Counter()
+        uses: dict[str, int] = {}
         for name, value in mapping.items():
             # Two names can mask to the same text, and neither value may be lost.
             key = self.text(name)
-            uses[key] += 1
+            uses[key] = uses.get(key, 0) + 1
             masked[key if uses[key] == 1 else f"{key} ({uses[key]})"] = self.value(prefix + name, value)
         return masked
 
@@ -101,15 +118,14 @@ class Masker:
         return Masked("".join([part if type(part) is str else self._say_part(part) for part in wording]))
 
     def _say_part(self, part: str | Quote | Figure | FieldName | FieldValue) -> str:
-        match part:
-            case Quote(excerpt):
-                return self.quote(excerpt)
-            case Figure(text, sources):
-                return WITHHELD_FIGURE if self.hides(sources) else text
-            case FieldName(name):
-                return shorten(self.text(name))
-            case FieldValue(name, value):
-                return shorten(_as_words(self.value(name, value)))
+        if isinstance(part, Quote):
+            return self.quote(part.excerpt)
+        if isinstance(part, Figure):
+            return WITHHELD_FIGURE if self.hides(part.sources) else part.text
+        if isinstance(part, FieldName):
+            return shorten(self.text(part.name))
+        if isinstance(part, FieldValue):
+            return shorten(_as_words(self.value(part.name, part.value)))
         return part
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from auditors.call import Call
 from auditors.checks import Check
 from auditors.coverage import Unchecked, why_unchecked
-from auditors.findings import FieldName, Finding, Report, Status
+from auditors.findings import Finding, Report, Status, shorten
 from auditors.language import Speech
 from auditors.registry import CHECKS
 from generator.audit_options import audit_options
@@ -14,7 +14,10 @@ from generator.masking import ids
 from generator.masking.excerpts import shown_turns
 from generator.masking.masker import Masker
 from generator.record import CheckResult, Dismissed, Masked, MaskedCall, MaskedJson, OutcomeMatch, Result, Step
-from generator.settings import Outcome, Settings
+from generator.settings import Dismissal, Outcome, Settings
+
+_WORST_FIRST = tuple(Status)
+_UNREADABLE = (Unchecked.UNKNOWN_SPEAKERS, Unchecked.UNSUPPORTED_LANGUAGE)
 
 
 class Recorder:
@@ -31,48 +34,77 @@ class Recorder:
 
     def records(self, calls: Sequence[Call], copy: int = 1) -> list[MaskedCall]:
         """Each step runs over all the calls before the next, while its code is still in the processor's caches."""
-        speeches = [Speech(call, self.options.lexicons) for call in calls]
-        reports: list[dict[str, Report]] = [{} for _ in calls]
+        speeches = Speech.of_each(calls, self.options.lexicons)
+        drafts = [_Draft(speech) for speech in speeches]
         for key, check in self.checks.items():
-            for speech, found in zip(speeches, reports, strict=True):
-                found[key] = check.audit(speech, self.options)
-        maskers = [Masker(speech, self.settings.config.masking) for speech in speeches]
-        records = [self._record(*parts, copy) for parts in zip(speeches, reports, maskers, strict=True)]
+            for draft in drafts:
+                draft.reports[key] = check.audit(draft.speech, self.options)
+            for draft in drafts:
+                draft.findings[key] = draft.reports[key].findings()
+        for draft in drafts:
+            draft.masker = Masker(draft.speech, self.settings.config.masking)
+        for draft in drafts:
+            draft.identify(copy)
+        for draft in drafts:
+            draft.write_results(self.settings.dismissals.get(draft.page_id, ()))
+        for draft in drafts:
+            draft.conclude()
+        records = [draft.finish(self.settings) for draft in drafts]
         for speech in speeches:
             speech.release()
         return records
 
-    def _record(self, speech: Speech, reports: Mapping[str, Report], masker: Masker, copy: int) -> MaskedCall:
-        call = speech.call
-        findings = {key: report.findings() for key, report in reports.items()}
-        unchecked = why_unchecked(speech)
-        fingerprint = ids.fingerprint(masker)
-        page_id = ids.page_id(masker, fingerprint, copy)
+
+class _Draft:
+    """One call on its way to a record. Each method needs those above it to have run."""
+
+    masker: Masker
+
+    def __init__(self, speech: Speech) -> None:
+        self.speech = speech
+        self.unchecked = why_unchecked(speech)
+        self.reports: dict[str, Report] = {}
+        self.findings: dict[str, Sequence[Finding]] = {}
+
+    def identify(self, copy: int) -> None:
+        self.fingerprint = ids.fingerprint(self.masker)
+        self.page_id = ids.page_id(self.masker, self.fingerprint, copy)
+
+    def write_results(self, entries: Sequence[Dismissal]) -> None:
         dismissals = {
-            entry.finding: Dismissed(entry.finding, masker.text(entry.reason), entry.date, entry.handled)
-            for entry in self.settings.dismissals.get(page_id, ())
+            entry.finding: Dismissed(entry.finding, self.masker.text(entry.reason), entry.date, entry.handled)
+            for entry in entries
         }
-        writer = _ResultWriter(masker, ids.FindingIds(page_id), dismissals, unchecked)
-        results = [writer.result(key, finding) for key, found in findings.items() for finding in found]
-        results.sort(key=_published_order)
-        checks = {key: _check_result(key, report, results, masker, unchecked) for key, report in reports.items()}
+        writer = _ResultWriter(self.masker, ids.FindingIds(self.page_id), dismissals, self.unchecked)
+        self.results = [writer.result(key, finding) for key, found in self.findings.items() for finding in found]
+        self.results.sort(key=_published_order)
+        self.lapsed = [entry for entry in dismissals.values() if entry.finding not in writer.finding_ids]
+
+    def conclude(self) -> None:
+        self.checks = {
+            key: _check_result(key, report, self.results, self.masker, self.unchecked)
+            for key, report in self.reports.items()
+        }
+
+    def finish(self, settings: Settings) -> MaskedCall:
+        call, masker = self.speech.call, self.masker
         return MaskedCall(
-            page_id=page_id,
-            call_id=masker.shown_id or Masked(page_id),
-            fingerprint=fingerprint,
+            page_id=self.page_id,
+            call_id=masker.shown_id or Masked(self.page_id),
+            fingerprint=self.fingerprint,
             started_at=call.started_at,
             template=masker.template(),
             template_version=masker.label(call.template_version),
             organisation=masker.label(call.organisation),
-            status=_worst([check.status for check in checks.values()]),
-            unchecked=unchecked,
-            checks=checks,
-            results=results,
-            lapsed=[entry for entry in dismissals.values() if entry.finding not in writer.finding_ids],
+            status=_worst([check.status for check in self.checks.values()]),
+            unchecked=self.unchecked,
+            checks=self.checks,
+            results=self.results,
+            lapsed=self.lapsed,
             turn_count=len(call.turns),
-            shown_turns=shown_turns(speech, masker, results, self.settings.transcripts),
+            shown_turns=shown_turns(self.speech, masker, self.results, settings.transcripts),
             mask_counts=masker.counts,
-            outcomes=list(_match_outcomes(call, page_id, findings, masker, self.settings.outcomes)),
+            outcomes=list(_match_outcomes(call, self.page_id, self.findings, masker, settings.outcomes)),
         )
 
 
@@ -93,11 +125,13 @@ class _ResultWriter:
 
     def result(self, check: str, finding: Finding) -> Result:
         masker = self.masker
-        steps = []
+        steps, interrupted = [], False
         for evidence in finding.evidence:
             masker.quoted.update(evidence.context)
+            for span in evidence.excerpt:
+                interrupted = interrupted or masker.call.turns[span.turn].interrupted
             steps.append(Step(evidence.tag, tuple(map(masker.locate, evidence.excerpt)), evidence.trigger))
-        field = masker.say([FieldName(finding.field.name)]) if finding.field else None
+        field = Masked(shorten(masker.text(finding.field.name))) if finding.field else None
         status = self._status(finding)
         finding_id = self.finding_ids.take(check, finding.kind.code, field, steps) if status.flagged else None
         return Result(
@@ -113,14 +147,14 @@ class _ResultWriter:
             field=field,
             value=masker.say([finding.field]) if finding.field else None,
             grade=finding.grade,
-            interrupted=any(masker.call.turns[quote.turn_index].interrupted for step in steps for quote in step.quotes),
+            interrupted=interrupted,
             dismissed=self.dismissals.get(finding_id) if finding_id else None,
         )
 
     def _status(self, finding: Finding) -> Status:
         """A value that was not found may well have been said, in words or by a speaker that we could not read."""
-        unreadable = self.unchecked in (Unchecked.UNKNOWN_SPEAKERS, Unchecked.UNSUPPORTED_LANGUAGE)
-        return Status.NOT_CHECKED if unreadable and finding.grade == "unstated" else finding.kind.status
+        is_unknown = finding.grade == "unstated" and self.unchecked in _UNREADABLE
+        return Status.NOT_CHECKED if is_unknown else finding.kind.status
 
 
 def _published_order(result: Result) -> tuple[bool, bool, int, int, float]:
@@ -128,7 +162,10 @@ def _published_order(result: Result) -> tuple[bool, bool, int, int, float]:
 
 
 def _worst(statuses: Sequence[Status]) -> Status:
-    return min(statuses, key=lambda status: status.rank, default=Status.NOTHING)
+    for status in _WORST_FIRST:
+        if status in statuses:
+            return status
+    return Status.NOTHING
 
 
 def _check_result(

@@ -14,8 +14,15 @@ class MaskedText:
 
     def __init__(self, raw: str, details: Sequence[Detail]) -> None:
         """`details` are in order and do not overlap."""
-        self._raw_starts: list[int] = []
-        self._raw_ends: list[int] = []
+        self.text = Masked(raw)
+        self._raw_starts: Sequence[int] = ()
+        self._raw_ends: Sequence[int] = ()
+        if details:
+            self._mask(raw, details)
+
+    def _mask(self, raw: str, details: Sequence[Detail]) -> None:
+        self._raw_starts = [detail.start for detail in details]
+        self._raw_ends = [detail.end for detail in details]
         self._label_starts: list[int] = []
         self._label_ends: list[int] = []
         parts = []
@@ -23,13 +30,11 @@ class MaskedText:
         for start, end, kind in details:
             label = f"[{kind}]"
             parts += [raw[copied:start], label]
-            self._raw_starts.append(start)
-            self._raw_ends.append(end)
             self._label_starts.append(length + start - copied)
             length = self._label_starts[-1] + len(label)
             self._label_ends.append(length)
             copied = end
-        self.text = Masked("".join(parts) + raw[copied:] if parts else raw)
+        self.text = Masked("".join(parts) + raw[copied:])
 
     def hides(self, start: int, end: int) -> bool:
         return bisect_right(self._raw_ends, start) < bisect_left(self._raw_starts, end)

@@ -6,13 +6,22 @@ their modules when called, so that a worker which renders call pages loads neith
 
 from collections.abc import Iterator, Sequence
 
-from generator.pages.call_page import Download, render_call
+from generator.pages.call_page import Download, render_call, render_calls
 from generator.pages.paths import call_path
 from generator.pages.site import Site
 from generator.record import MaskedCall
 from generator.settings import TranscriptMode
 
-__all__ = ["Download", "Site", "call_path", "render_call", "render_fixed", "render_site", "render_snapshot"]
+__all__ = [
+    "Download",
+    "Site",
+    "call_path",
+    "render_call",
+    "render_calls",
+    "render_fixed",
+    "render_site",
+    "render_snapshot",
+]
 
 
 def render_site(site: Site) -> Iterator[tuple[str, bytes]]:

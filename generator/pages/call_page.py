@@ -1,5 +1,6 @@
 """A call's own page. It depends on that call alone, so a new call rewrites no other."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -27,19 +28,29 @@ class CallPage:
     download: Download | None
 
 
+def render_calls(
+    records: Sequence[MaskedCall], downloads: Sequence[Download | None], *, title: str, mode: TranscriptMode
+) -> list[bytes]:
+    """Each step runs over all the calls, as in making their records."""
+    reports = list(map(_report, records))
+    pages = list(map(_page, records, reports, downloads))
+    frame = Frame(title, mode)
+    return [_render(frame, page) for page in pages]
+
+
 def render_call(record: MaskedCall, *, title: str, mode: TranscriptMode, download: Download | None) -> bytes:
-    call = call_view(record)
-    page = CallPage(
-        call=call,
-        template_path=template_path(record.template),
-        organisation_path=organisation_path(record.organisation) if record.organisation else "",
-        report=_report(record),
-        download=download,
-    )
-    _, data = Frame(title, mode).render(
-        "call.html", call_path(record.page_id), section="Calls", title=f"{call.headline} · {record.call_id}", page=page
-    )
-    return data
+    return render_calls([record], [download], title=title, mode=mode)[0]
+
+
+def _page(record: MaskedCall, report: str, download: Download | None) -> CallPage:
+    organisation = organisation_path(record.organisation) if record.organisation else ""
+    return CallPage(call_view(record), template_path(record.template), organisation, report, download)
+
+
+def _render(frame: Frame, page: CallPage) -> bytes:
+    record = page.call.record
+    title = f"{page.call.headline} · {record.call_id}"
+    return frame.render("call.html", call_path(record.page_id), section="Calls", title=title, page=page)[1]
 
 
 def _report(record: MaskedCall) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from auditors.call import Call
 from auditors.findings import Status
 from generator.masking.records import names_of
-from generator.pages import Download, call_path, render_call
+from generator.pages import Download, call_path, render_calls
 from generator.pipeline.annotations import Annotations
 from generator.pipeline.cache import Entry
 from generator.pipeline.site_files import digest_on_disk
@@ -16,7 +16,7 @@ from generator.pipeline.staging import Draft, SiteFile, Stager
 from generator.record import MaskedCall
 from generator.rows import row_of
 from generator.settings import SnapshotMode
-from generator.snapshots import make_snapshot
+from generator.snapshots import Snapshot, make_snapshot
 
 
 class CallPage(NamedTuple):
@@ -34,10 +34,14 @@ class PageMaker:
     def __call__(self, records: Sequence[MaskedCall], calls: Sequence[Call]) -> list[CallPage]:
         if self.stager is None:
             return [CallPage(self._entry(record, call, ())) for record, call in zip(records, calls, strict=True)]
-        rendered = [list(self._files(record)) for record in records]
+        settings = self.annotations.settings
+        snapshots = list(map(self._snapshot, records))
+        downloads = [Download(_download_path(made), made.sha256) if made else None for made in snapshots]
+        pages = render_calls(records, downloads, title=settings.config.title, mode=settings.transcripts)
+        staged = list(map(self.stager.stage, map(_files, records, pages, snapshots)))
         return [
-            CallPage(self._entry(record, call, staged.files), staged.drafts)
-            for record, call, staged in zip(records, calls, list(map(self.stager.stage, rendered)), strict=True)
+            CallPage(self._entry(record, call, own.files), own.drafts)
+            for record, call, own in zip(records, calls, staged, strict=True)
         ]
 
     def _entry(self, record: MaskedCall, call: Call, files: Sequence[SiteFile]) -> Entry:
@@ -53,19 +57,23 @@ class PageMaker:
         row = self.annotations.with_current_lines(entry.row, entry.names)
         return CallPage(entry if row is entry.row else entry._replace(row=row))
 
-    def _files(self, record: MaskedCall) -> Iterator[tuple[str, bytes]]:
-        """The page comes last, so that it never links to a download that is not there yet."""
-        settings = self.annotations.settings
-        download = None
-        if self.snapshots is SnapshotMode.ALL or (
+    def _snapshot(self, record: MaskedCall) -> Snapshot | None:
+        is_wanted = self.snapshots is SnapshotMode.ALL or (
             self.snapshots is SnapshotMode.REVIEW and record.status is Status.REVIEW
-        ):
-            snapshot = make_snapshot([record], settings)
-            download = Download(f"snapshots/{snapshot.name}", snapshot.sha256)
-            yield download.path, snapshot.data
-            yield f"{download.path}.sha256", snapshot.checksum_file
-        page = render_call(record, title=settings.config.title, mode=settings.transcripts, download=download)
-        yield call_path(record.page_id), page
+        )
+        return make_snapshot([record], self.annotations.settings) if is_wanted else None
+
+
+def _files(record: MaskedCall, page: bytes, snapshot: Snapshot | None) -> Iterator[tuple[str, bytes]]:
+    """The page comes last, so that it never links to a download that is not there yet."""
+    if snapshot:
+        yield _download_path(snapshot), snapshot.data
+        yield f"{_download_path(snapshot)}.sha256", snapshot.checksum_file
+    yield call_path(record.page_id), page
+
+
+def _download_path(snapshot: Snapshot) -> str:
+    return f"snapshots/{snapshot.name}"
 
 
 def are_intact(site: Path, files: Sequence[SiteFile]) -> bool:

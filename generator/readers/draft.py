@@ -61,26 +61,26 @@ class Draft:
 def finish(draft: Draft, relative: str, reading: Reading) -> Call:
     """`relative` is the file's path below the input folder. Raises `BadInput`."""
     rows = draft.speech.rows
-    roles = Speakers(reading.speakers).roles(dict.fromkeys(row.speaker for row in rows), inbound=draft.inbound)
+    roles = Speakers(reading.speakers).roles(dict.fromkeys([row.speaker for row in rows]), inbound=draft.inbound)
     kept = _spoken_rows(rows, roles)
     times = [read_seconds(rows[index].time, draft.day_first) for index in kept]
     first_time = next((time for time in times if time is not None), 0)
     first_moment = first_time if first_time >= ABSOLUTE_FROM else None
     zero = read_seconds(draft.time_zero) or first_moment
-    turns = tuple(
+    turns = [
         Turn(role, text, _offset(time, zero), interrupted=rows[index].interrupted)
         for (index, (role, text)), time in zip(kept.items(), times, strict=True)
-    )
+    ]
     fields = _fields(draft.fields)
     specs = read_specs(draft.field_specs, fields)
     task = draft.task or _prompt(rows, roles)
     metadata = [hint for source in draft.metadata for hint in hints_in(source)] + header_hints(draft.speech.header)
     group, other_metadata = find_group(metadata, draft.group, task, relative, reading)
-    labels = dict.fromkeys([*roles, *(rows[index].name for index in kept)])
+    labels = dict.fromkeys([*roles, *[rows[index].name for index in kept]])
     names = [Hint("speaker_name", name) for label in labels if (name := personal_name(label))]
     other_metadata = [hint for hint in other_metadata if not _repeats_the_id(hint, draft.call_id)]
     return Call(
-        turns,
+        tuple(turns),
         call_id=draft.call_id or _file_name(relative),
         named_after_file=draft.call_id is None,
         platform=draft.platform,

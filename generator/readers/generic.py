@@ -63,7 +63,9 @@ def read_row(turn: Mapping[str, object]) -> Row:
         speaker = scalar_text(speaker) or Node(speaker).text("role", "type", "name") or ""
     if time is None and milliseconds is not None:
         time = from_milliseconds(milliseconds)
-    return Row(speaker, content_text(text), time, is_true(interrupted), name if isinstance(name, str) else "")
+    text = text if isinstance(text, str) else content_text(text)
+    was_interrupted = interrupted is not None and is_true(interrupted)
+    return Row(speaker, text, time, was_interrupted, name if isinstance(name, str) else "")
 
 
 def read_speech(speakers: Speakers, *candidates: object) -> Speech:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
+from auditors.memo import per_word
 from generator.readers.cleaning import clean_text
 from generator.readers.json_text import embedded
 
@@ -12,7 +13,7 @@ _SEPARATORS = str.maketrans("", "", "_- ")
 _LONGEST_NAME = 100
 
 
-@lru_cache(maxsize=4096)
+@per_word
 def fold(name: str) -> str:
     """`startedAt`, `started_at` and `Started At` are one name."""
     name = clean_text(name)

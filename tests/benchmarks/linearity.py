@@ -5,9 +5,9 @@ import time
 from itertools import cycle, islice
 
 from auditors.call import Call, Turn
+from generator.garbage import rare_garbage_collection
 from generator.masking.records import Recorder
 from generator.pages import render_call
-from generator.pipeline.runners import rare_garbage_collection
 from generator.settings import Settings, TranscriptMode
 
 RUNS = 3

@@ -4,9 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from auditors.registry import CHECKS
-from generator.pages.documents import document
-
-_SECTION = "False alarms and misses"
+from generator.resources import data_folder
 
 
 class Measurement(NamedTuple):
@@ -19,9 +17,10 @@ class Measurement(NamedTuple):
 @cache
 def measurements(check: str) -> tuple[Measurement, ...]:
     """Empty where the check has not been measured."""
-    page = document("accuracy")
-    rows = [row.cells for row in page.rows if row.section == _SECTION] if page else []
-    return tuple(Measurement(*figures) for title, *figures in rows if title == CHECKS[check].title)
+    # Read line by line, since every call page needs this and would otherwise wait for the Markdown parser to load.
+    lines = (data_folder("references") / "accuracy.md").read_text(encoding="utf-8").splitlines()
+    rows = (line.strip("| ").split(" | ") for line in lines if line.startswith(f"| {CHECKS[check].title} | "))
+    return tuple(Measurement(*figures) for _, *figures in rows)
 
 
 @cache

@@ -16,7 +16,6 @@ from generator.resources import data_folder
 
 _NOT_IN_SLUG = re.compile(r"[^\w\- ]")
 _ALIGNMENT = "text-align:"
-_CITED_BY_ROW = ("limitations", "accuracy")
 
 
 class Heading(NamedTuple):
@@ -40,7 +39,7 @@ class Document:
     """Everything below the title."""
     headings: Sequence[Heading]
     rows: Sequence[TableRow]
-    """Listed and anchored only where other pages cite them."""
+    """Only the limitations page has its rows listed and anchored."""
 
     def under(self, heading: Heading) -> list[Token]:
         """From below a heading to the next one."""
@@ -60,7 +59,7 @@ def _markdown() -> MarkdownIt:
 @cache
 def document(name: str) -> Document | None:
     path = data_folder("references") / f"{name}.md"
-    return parse(path.read_text(encoding="utf-8"), anchor_rows=name in _CITED_BY_ROW) if path.exists() else None
+    return parse(path.read_text(encoding="utf-8"), anchor_rows=name == "limitations") if path.exists() else None
 
 
 def parse(text: str, *, anchor_rows: bool = False) -> Document:

@@ -6,7 +6,7 @@ import pytest
 
 from auditors.registry import CHECKS
 from generator.pages.paths import template_path
-from tests.generator.pages.demo_site import build_demo
+from tests.generator.pages.demo_site import CHECKOUT, build_demo
 from tests.generator.pages.markup import Pages
 
 ADVISORY = "Advisory. These checks read wording, not intent, and never grade a person."
@@ -16,6 +16,13 @@ ADVISORY = "Advisory. These checks read wording, not intent, and never grade a p
 def demo(tmp_path_factory):
     out = build_demo(tmp_path_factory.mktemp("demo") / "site")
     return Pages((path.relative_to(out).as_posix(), path.read_bytes()) for path in out.rglob("*") if path.is_file())
+
+
+def test_the_committed_site_is_not_stale(demo):
+    site = CHECKOUT / "site"
+    committed = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*") if path.is_file()}
+    stale = sorted(path for path in {*committed, *demo.files} if committed.get(path) != demo.files.get(path))
+    assert not stale, "Run `make site`."
 
 
 def test_no_link_or_anchor_is_dead(demo):

@@ -12,6 +12,7 @@ from auditors.lexicons import word_set
 from auditors.personal.homes import (
     read_address_after_lead,
     read_bare_addresses,
+    read_compass_address,
     read_door_and_district,
     read_first_lines,
     read_unasked_address,
@@ -32,6 +33,7 @@ from auditors.personal.streets import (
 from auditors.personal.vocabulary import Rank, Symbol, listed
 
 _FLAT = re.compile(r"\d{1,3}[a-j]")
+_COMPASS = ("north", "south", "east", "west")
 _LONGEST_GAP = 4
 _NEARBY = 8
 _REACH = 30
@@ -47,6 +49,7 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
             is_titled = not marks.is_glued(position + 1) and title_goes_on(marks, position)
             part = read_unasked_address(marks, position) if is_titled else read_door_and_district(marks, position)
             evident += [part] if part else []
+    evident += filter(None, (read_compass_address(marks, at) for at in marks.positions_of(_COMPASS)))
     announced = _announced(marks)
     anchors = [*evident, *(range(run.start, run.end) for run in runs if is_postcode(run))]
     expected = {position for stretch in announced for position in range(stretch.start, stretch.end)}
@@ -79,6 +82,7 @@ def _claim_parts(marks: Marks, parts: Sequence[range], asked: set[int]) -> None:
         _claim_flat(marks, part.stop)
         if marks.words[part.start] in word_set("personal.units"):
             _claim_building(marks, part.stop, is_asked=part.start in asked)
+        _claim_further_lines(marks, part.stop, has_many_lines=parts[0].stop < parts[-1].stop)
 
 
 @cache
@@ -185,6 +189,27 @@ def _claim_districts(marks: Marks, start: int) -> None:
     # Before a state or a country it is the town itself.
     if not marks.opens_sentence(end) and marks.traits[end].plain in word_set("personal.cities_with_districts"):
         marks.claim(range(start, end - (marks.before(end) == "new")), DetailKind.ADDRESS)
+
+
+def _claim_further_lines(marks: Marks, start: int, *, has_many_lines: bool) -> None:
+    """A landmark, and what no list knows as a town: "23 Gandhi Street, near Pillayar temple, Velachery"."""
+    while not marks.opens_sentence(start) and not marks.is_taken(start):
+        is_landmark = marks.words[start] in word_set("personal.landmark_leads") - {"the"}
+        first = start + is_landmark + (is_landmark and marks.after(start) == "the")
+        end = first
+        while end - first < _LONGEST_GAP and (end == start or marks.runs_on(end)) and _is_local_word(marks, end):
+            end += 1
+        is_unknown = end > first and marks.traits[first].rank >= Rank.UNUSUAL and not marks.after(end - 1)
+        is_before_state = not marks.opens_sentence(end) and marks.traits[end].is_public
+        if end == first or not (is_landmark or (is_unknown and has_many_lines and not is_before_state)):
+            return
+        marks.claim(range(start, end), DetailKind.ADDRESS)
+        start, has_many_lines = end, True
+
+
+def _is_local_word(marks: Marks, position: int) -> bool:
+    word = marks.traits[position]
+    return is_street_word(marks, position) and not (word.is_public or word.symbol or word.plain in listed("towns"))
 
 
 def _is_house_word(marks: Marks, position: int) -> bool:

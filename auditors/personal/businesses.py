@@ -11,6 +11,7 @@ _AND = ("and", "&")
 _CONNECTIVES = (*_AND, "de")
 _TRADE_ENDINGS = ("s", "al", "ic", "ion", "ment", "ure", "ry")
 _OPENING_WORDS = 8
+_BEFORE_A_COUNT = ("", "and", "want", "need", "like", "ordered")
 
 
 def runs_into_business(marks: Marks, position: int) -> bool:
@@ -126,6 +127,8 @@ def _answers_the_phone(marks: Marks, position: int) -> bool:
     """Whether it is how a firm says who it is, at the very start: "You've reached Oliver's", "hello konkan ferry"."""
     if not _is_in_opening(marks, position):
         return False
+    if _names_a_desk(marks, position):
+        return True
     word, following = marks.traits[position], marks.after(position)
     is_announced = marks.before(position) in word_set("personal.before_firm") or not marks.before(position)
     is_titled = bool(following) and marks.has_capital(position) == marks.has_capital(position + 1)
@@ -143,6 +146,18 @@ def _answers_the_phone(marks: Marks, position: int) -> bool:
         return _reads_as_firm(marks, position)
     is_thing = marks.traits[position + 1].rank is Rank.ORDINARY and not following.endswith(("ing", "ed"))
     return is_thing and not (word.is_given_name or marks.has_capital(position))
+
+
+def _names_a_desk(marks: Marks, position: int) -> bool:
+    """Whether the call opens with a firm and one of its desks: "jackson hewitt appointment line"."""
+    if position > 1 or marks.traits[0].rank in (Rank.GIVEN, Rank.NEVER):
+        return False
+    for at in range(1, _LONGEST_TITLE + 1):
+        if not marks.runs_on(at) or marks.words[at] in word_set("grammar.function"):
+            return False
+        if marks.words[at] in word_set("personal.desks"):
+            return at > 1
+    return False
 
 
 def _is_self_introduction(marks: Marks, position: int) -> bool:
@@ -178,23 +193,31 @@ def is_venue(marks: Marks, position: int) -> bool:
     while position - start < _LONGEST_TITLE and _continues_title(marks, start):
         start -= 1
         word = marks.traits[start]
-        is_personal = word.plain in word_set("personal.person") or word.plain in word_set("personal.epithets")
-        if word.rank is Rank.ORDINARY and not is_personal:
+        if word.plain in word_set("personal.epithets"):
+            break
+        if word.rank is Rank.ORDINARY and word.plain not in word_set("personal.person"):
             return True
     is_owner = marks.words[position].endswith("'s") and _is_owned(marks.after(position))
     is_introduced = follows_venue_word(marks, start) or _follows_employee(marks, start) or _is_possessed(marks, start)
+    is_introduced = is_introduced or is_make(marks, start)
     return (is_introduced and not (is_owner or _is_full_name(marks, position))) or runs_into_business(marks, position)
 
 
 def _is_full_name(marks: Marks, position: int) -> bool:
     """A listed given name and surname are a person even after "at"."""
     has_surname = bool(marks.after(position)) and marks.traits[position + 1].is_surname
-    if not has_surname or marks.traits[position].rank is not Rank.GIVEN:
+    return has_surname and marks.traits[position].rank is Rank.GIVEN and not is_make(marks, position)
+
+
+def is_make(marks: Marks, first: int) -> bool:
+    """Such as "the William Morris tapestry" or "three Ann Taylor scarves", but not "the Ann Morris booking"."""
+    noun = marks.after(first + 1) if marks.after(first) else ""
+    if not noun or not marks.before(first) or marks.traits[first + 2].rank is not Rank.ORDINARY:
         return False
-    # "The William Morris tapestry" is a make, and "the Ann Morris booking" a person's.
-    noun = marks.after(position + 1)
-    is_make = marks.before(position) in ("the", "a") and bool(noun) and marks.traits[position + 2].rank is Rank.ORDINARY
-    return not is_make or noun in word_set("personal.household") or _is_owned(noun) or noun.endswith(("ed", "ing"))
+    is_count = marks.traits[first - 1].spells.isdigit() and marks.before(first - 1) in _BEFORE_A_COUNT
+    is_theirs = noun in word_set("personal.household") or noun in word_set("personal.after_person") or _is_owned(noun)
+    is_counted = marks.before(first) in ("the", "a") or (is_count and noun.endswith("s"))
+    return is_counted and not (is_theirs or noun.endswith(("ed", "ing")))
 
 
 def _follows_employee(marks: Marks, position: int) -> bool:

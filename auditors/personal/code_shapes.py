@@ -77,7 +77,7 @@ def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
     digits = sum(map(str.isdigit, code))
     if digits < len(code) and digits < FULL_PHONE:
         return DetailKind.ID if _is_reference(marks, run, digits) else None
-    if is_amount(marks, run) or _is_list(marks, run):
+    if is_amount(marks, run) or _is_list(marks, run) or _is_a_coming_date(run) or _gives_measures(marks, run):
         return None
     if digits < _SHORTEST_PHONE:
         is_code = _is_pointed_out(marks, run) or _is_read_out(marks, run) or _is_unexplained(marks, run)
@@ -88,6 +88,21 @@ def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
         return DetailKind.CARD
     is_id = digits < len(code) or list(map(len, run.parts)) == _SOCIAL_SECURITY
     return DetailKind.ID if is_id else DetailKind.PHONE
+
+
+def _is_a_coming_date(run: Run) -> bool:
+    """Such as "03-11-2025"."""
+    *day_and_month, year = run.parts
+    return len(day_and_month) == 2 and is_year(year) and all(len(part) == 2 and part <= "31" for part in day_and_month)
+
+
+def _gives_measures(marks: Marks, run: Run) -> bool:
+    """Whether it opens the reply to "What size?", in several parts."""
+    reply = marks.utterance(run.start)
+    if not reply.index or run.start - reply.start >= _REACH or len(run.parts) == 1 or run.code[0] == "0":
+        return False
+    question = marks.speech.utterances[reply.index - 1].sentences[-1]
+    return question.cue("personal.asks_measures") is not None and not is_dictated(run)
 
 
 def _is_pointed_out(marks: Marks, run: Run) -> bool:

@@ -48,6 +48,7 @@ _LABELS = (
     Label("phone", DetailKind.PHONE, 3, 6),
     Label("ending", DetailKind.ID, 2, 4),
 )
+_OTHER_ID = Label("other_id", DetailKind.ID, 4, 6)
 # A word such as "order" comes before amounts too, so it takes only what looks like a code.
 _LEADS = (
     Label("card_lead", DetailKind.CARD, 4, 4),
@@ -72,6 +73,7 @@ class CodeFinder:
     def find(self) -> None:
         marks = self._marks
         labels = [(*place, label) for label in _LABELS for place in marks.cues(label.cue)]
+        labels += [(*place, _OTHER_ID) for place in marks.cues(_OTHER_ID.cue) if _is_a_scheme(marks, place[1] - 2)]
         unanswered = [(start, end, label) for start, end, label in labels if not self._claim_next(start, end, label)]
         self._claim_after_leads({end for _, end, _ in labels})
         for start, end, label in unanswered:
@@ -196,11 +198,21 @@ class CodeFinder:
             earlier = run
 
 
+def _is_a_scheme(marks: Marks, position: int) -> bool:
+    """Whether the word before "number" is one that no other list explains."""
+    is_labelled = any(marks.speech.cue_over(f"personal.{label.cue}", position + 1) for label in _LABELS)
+    is_other = any(marks.words[position] in word_set(f"personal.{name}") for name in ("product", "before_amount"))
+    return not (is_labelled or is_other)
+
+
 def _kind_carried_on(marks: Marks, earlier: Run, run: Run) -> DetailKind | None:
     """For the rest of a number that was broken off for an aside, or a correction to part of it."""
     kind = marks.kinds.get(earlier.start)
     if kind not in (DetailKind.PHONE, DetailKind.CARD, DetailKind.ID) or run.start - earlier.end > _LONGEST_ASIDE:
         return None
+    is_whole_turn = len(marks.utterance(run.start)) == len(run.positions)
+    if kind is DetailKind.PHONE and is_whole_turn and len(earlier.code) + len(run.code) == FULL_PHONE + 1:
+        return kind
     if not _SHORTEST_PART <= len(run.code) < FULL_PHONE or not passes_for_code(marks, run):
         return None
     is_unfinished = kind is not DetailKind.ID and len(earlier.code) < FULL_PHONE and is_dictated(earlier)

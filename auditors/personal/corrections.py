@@ -10,12 +10,17 @@ _LONGEST_CORRECTION = 12
 _LONGEST_TAG = 4
 _LONGEST_PROMPT = 5
 _MOST_FOLLOW_UPS = 8
+_IN_AN_EMAIL = (DetailKind.NAME, DetailKind.EMAIL)
 
 
 def claim_corrections(marks: Marks) -> None:
     """A turn that only queries or corrects the detail just given holds a part of it, however short."""
     utterances = marks.speech.utterances
-    for start, _, kind in list(marks.stretches()):
+    for start, end, kind in list(marks.stretches()):
+        if marks.same_turn(end + 1) and marks.words[end] in ("dot", "underscore") and kind in _IN_AN_EMAIL:
+            _claim_symbols(marks, end, DetailKind.EMAIL)
+        if kind is not DetailKind.NAME and marks.before(start) == "not":
+            _claim_right_one(marks, start - 1, kind)
         if kind is not DetailKind.NAME and marks.words[start - 1] in word_set("personal.false_starts"):
             _claim_false_start(marks, start, kind)
     for index in sorted({marks.utterance(position).index for position in marks.kinds}):
@@ -84,6 +89,22 @@ def _claim_false_start(marks: Marks, detail: int, kind: DetailKind) -> None:
         start -= 1
     if not word_set("personal.corrects").isdisjoint(marks.words[end:detail]):
         marks.claim(range(start, end), kind)
+
+
+def _claim_right_one(marks: Marks, denial: int, kind: DetailKind) -> None:
+    """The "6420" of "It's 6420, not 6402"."""
+    start = denial
+    while denial - start < _LONGEST_CORRECTION and marks.same_turn(start) and _could_be_part(marks, start - 1, kind):
+        start -= 1
+    marks.claim(range(start, denial), kind)
+
+
+def _claim_symbols(marks: Marks, joiner: int, kind: DetailKind) -> None:
+    """The rest of "J-O, dot, G-I-L-L, seven"."""
+    end = joiner + 1
+    while not marks.opens_sentence(end) and marks.traits[end].symbol and not marks.is_taken(end):
+        end += 1
+    marks.claim(range(joiner, end) if end > joiner + 1 else (), kind)
 
 
 def _kind_at_issue(marks: Marks, utterance: Utterance) -> DetailKind | None:

@@ -79,7 +79,7 @@ def _claim_expected(marks: Marks, start: int, end: int, kind: DetailKind) -> Non
         return
     limit = min(marks.speech.sentence_at(start).end, end + _REACH)
     for date in _dates(marks, end, max(limit, min(direct + 1, utterance.end)), utterance.end):
-        if kind is DetailKind.CARD and _opens_with_day(marks, date):
+        if kind is DetailKind.CARD and _has_a_day(marks, date):
             return
         if date.start <= direct or (_is_whole_date(marks, date) and kind is DetailKind.BIRTH_DATE):
             is_born_on = date.start == end + 1 and marks.words[end - 1 : end + 1] == ["born", "on"]
@@ -107,9 +107,10 @@ def _after_year(marks: Marks, date: range) -> int:
     return date.stop + 2 * is_relative
 
 
-def _opens_with_day(marks: Marks, date: range) -> bool:
+def _has_a_day(marks: Marks, date: range) -> bool:
     """A card's expiry has no day in it, so "31 March" is a voucher's or an offer's."""
-    return any(word in number_table("calendar.months") for word in marks.words[date.start + 1 : date.stop])
+    later = marks.words[date.start + 1 : date.stop]
+    return any(word in number_table("calendar.months") or is_ordinal(word) for word in later)
 
 
 def _claim_rest(marks: Marks, date: range, kind: DetailKind) -> None:

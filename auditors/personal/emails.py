@@ -143,7 +143,8 @@ def _local_start(marks: Marks, at: int) -> int:
             if word in word_set("personal.email_asides") or _is_in_example(marks, position):
                 continue
             plain_words += 1
-            is_parted = start < at and pause != NO_PAUSE and (pause != COMMA or trait.rank <= Rank.ORDINARY)
+            is_explained = trait.rank > Rank.ORDINARY or marks.words[position + 1] == "with"
+            is_parted = start < at and pause != NO_PAUSE and not (pause == COMMA and is_explained)
             is_lead_in = trait.rank is Rank.NEVER or word in word_set("personal.before_email")
             if is_parted or is_lead_in or plain_words > _MOST_PLAIN_WORDS:
                 break

@@ -10,6 +10,7 @@ from auditors.personal.requests import after_links
 from auditors.personal.streets import (
     LONGEST_NAME,
     LONGEST_NUMBER,
+    house_number,
     is_number,
     is_street_word,
     street_endings,
@@ -18,6 +19,7 @@ from auditors.personal.streets import (
 from auditors.personal.vocabulary import Rank, Symbol, is_ordinal, listed
 
 _STOREYS = ("story", "storey")
+_DOORS = ("house", "door", "villa", "bungalow")
 _NUMBER_SIGNS = ("number", "no", "#")
 
 
@@ -58,7 +60,7 @@ def _unit_start(marks: Marks, position: int, is_expected: bool) -> int | None:
         return position if is_door or (before == "at" and word == "number") else None
     # "A flat fifty" is a fee.
     is_home = word in word_set("personal.homes") and not (word == "flat" and before == "a")
-    is_numbered = word in ("house", "door") and (marks.after(position) in _NUMBER_SIGNS or marks.is_proper(position))
+    is_numbered = word in _DOORS and (marks.after(position) in _NUMBER_SIGNS or marks.is_proper(position))
     return position if is_expected or is_home or is_numbered else None
 
 
@@ -85,6 +87,8 @@ def read_bare_addresses(marks: Marks, stretch: Stretch) -> Iterator[range]:
         yield street
     for start in range(direct, stretch.end):
         is_announced = start == direct or marks.before(start) in ("", "is", "at", "to")
+        if is_announced and start > direct and _is_only_a_door(marks, start, stretch) and not marks.runs_on(start):
+            yield range(start, stretch.end)
         if is_announced and (address := _number_and_name(marks, start, stretch)):
             is_name = marks.has_capital(address[-1]) or marks.traits[address[-1]].rank >= Rank.SHARED
             if start == direct or is_name:
@@ -155,6 +159,18 @@ def read_unasked_address(marks: Marks, start: int) -> range | None:
     end += end - start == 2 and is_ordinal(marks.after(end - 1))
     is_street = end - start == 2 and marks.words[start + 1] not in word_set("personal.after_hour")
     return range(start, end) if end - start > 2 or is_street else None
+
+
+def read_compass_address(marks: Marks, compass: int) -> range | None:
+    """A number, a point of the compass and a name: "4509 East 23rd", "fourteen oh six north sycamore"."""
+    first, name = house_number(marks, compass), compass + 1
+    if first == compass or not (marks.runs_on(compass) and marks.runs_on(name)) or marks.is_taken(name):
+        return None
+    word = marks.traits[name]
+    is_name = marks.has_capital(name) and marks.has_capital(compass) and word.rank is not Rank.NEVER
+    is_long = compass - first > 1 and not marks.is_cased(name) and is_street_word(marks, name)
+    is_road = marks.before(first) in word_set("personal.before_road") or marks.is_glued(first)
+    return range(first, name + 1) if (is_name or is_long or is_ordinal(word.plain)) and not is_road else None
 
 
 def read_door_and_district(marks: Marks, start: int) -> range | None:

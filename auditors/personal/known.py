@@ -187,7 +187,7 @@ class Known:
         spelled = (self.words.get(code) or self._openings.get(code)) if len(run.parts) > 1 else None
         if kind := spelled or self.codes.get(code) or self._kind_of_part(marks, run):
             marks.claim(run.positions, kind)
-        elif code in self._doors and _stands_alone(marks, run) and _is_near_address(marks, run):
+        elif code in self._doors and _is_set_off(marks, run) and _is_near_address(marks, run):
             marks.claim(run.positions, DetailKind.ADDRESS)
         elif len(run.parts) > 1:
             for positions, kind in run.find(self.codes, _LONGEST_CODE):
@@ -212,6 +212,10 @@ def _is_address_term(word: str) -> bool:
 
 def _stands_alone(marks: Marks, run: Run) -> bool:
     return not marks.runs_on(run.start) and not marks.runs_on(run.end)
+
+
+def _is_set_off(marks: Marks, run: Run) -> bool:
+    return marks.before(run.start) in ("", "not") and not marks.runs_on(run.end)
 
 
 def _is_near_address(marks: Marks, run: Run) -> bool:

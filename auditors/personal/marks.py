@@ -198,14 +198,17 @@ class Marks:
         for turn, detail in self.exact:
             found.setdefault(turn, []).append(detail)
         for start, end, kind in self.stretches():
-            if (
-                kind is DetailKind.NAME
-                and self.before(start) in word_set("personal.titles")
-                and start - 1 not in self.kinds
-            ):
-                start -= 1
+            if kind is DetailKind.NAME and start - 1 not in self.kinds:
+                start = self._with_titles(start)
             found.setdefault(self.speech.turn_of[start], []).append(self._characters(start, end, kind))
         return {turn: merged(found[turn]) for turn in sorted(found)}
+
+    def _with_titles(self, name: int) -> int:
+        """Where "Miss Okoro" or "Mr and Mrs Bhatt" begins."""
+        titles, before = word_set("personal.titles"), self.before(name)
+        if before not in titles and not (before == "miss" and self.has_capital(name - 1)):
+            return name
+        return name - 3 if self.before(name - 1) == "and" and self.before(name - 2) in titles else name - 1
 
     def _characters(self, start: int, end: int, kind: DetailKind) -> Detail:
         text = self.speech.call.turns[self.speech.turn_of[start]].text

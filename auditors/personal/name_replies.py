@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from auditors.call import DetailKind
 from auditors.language import Stretch, Utterance
 from auditors.lexicons import word_set
-from auditors.personal.businesses import follows_venue_word
+from auditors.personal.businesses import follows_venue_word, is_make
 from auditors.personal.code_shapes import names_a_product
 from auditors.personal.marks import Marks
 from auditors.personal.name_extent import claim_name, is_initial
@@ -137,7 +137,7 @@ def _claim_mentioned(marks: Marks, reply: Stretch, *, is_asked: bool) -> None:
     for position in range(reply.start, min(reply.end, reply.start + _REACH)):
         word = marks.traits[position]
         is_candidate = word.is_namelike or (marks.is_proper(position) and not (word.symbol or marks.after(position)))
-        if not is_candidate or marks.is_taken(position) or follows_venue_word(marks, position):
+        if not is_candidate or marks.is_taken(position) or _is_in_a_venue(marks, position):
             continue
         is_first = position <= direct
         is_marked = marks.has_capital(position) or word.is_given_name or word.is_surname
@@ -145,6 +145,15 @@ def _claim_mentioned(marks: Marks, reply: Stretch, *, is_asked: bool) -> None:
         is_other = is_place or _is_inside_title(marks, position)
         if (is_first or is_marked) and not is_other and could_be_name(marks, position):
             claim_name(marks, position, is_certain=is_asked)
+
+
+def _is_in_a_venue(marks: Marks, position: int) -> bool:
+    """Such as either word of "a Russell Hobbs kettle", or the town after a street."""
+    is_second = marks.runs_on(position) and marks.is_proper(position - 1) and not marks.is_taken(position - 1)
+    is_town = not marks.opens_sentence(position) and marks.kinds.get(position - 1) is DetailKind.ADDRESS
+    if is_town and not marks.traits[position].is_given_name and not marks.after(position):
+        return True
+    return follows_venue_word(marks, position) or (is_second and is_make(marks, position - 1))
 
 
 def _is_inside_title(marks: Marks, position: int) -> bool:

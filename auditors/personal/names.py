@@ -46,7 +46,8 @@ class NameFinder:
             if marks.is_taken(position) or _is_plainly_a_word(marks, position):
                 continue
             is_name = self._is_evident(position) or self._acts_as_person(position)
-            if is_name and not is_venue(marks, position) and not self._is_shop(position):
+            is_other = is_name and (is_venue(marks, position) or self._is_shop(position) or _is_a_town(marks, position))
+            if (is_name and not is_other) or _announces_themselves(marks, position):
                 claim_name(marks, position)
 
     def _after_cue(self, cue: str, is_name: Callable[[int], bool]) -> None:
@@ -85,7 +86,11 @@ class NameFinder:
             could_be_surname = word.is_public or word.is_surname or word.is_also_proper
             return (is_title and could_be_surname) or (word.is_namelike and could_be_name(marks, position))
         if word.rank is Rank.NEVER:
-            return marks.is_proper(position) and word.plain in word_set("personal.grammar_names")
+            is_day = word.plain in word_set("calendar.weekdays") or word.plain in number_table("calendar.months")
+            is_surname = word.plain in word_set("personal.grammar_names") or (
+                is_day and marks.before(position) != "miss"
+            )
+            return marks.is_proper(position) and is_surname
         if word.rank is Rank.ORDINARY:
             return marks.has_capital(position) or not (marks.is_cased(position) or word.plain.endswith(("ed", "s")))
         return word.plain != "will" or marks.has_capital(position)
@@ -100,7 +105,9 @@ class NameFinder:
         return marks.is_proper(position) or not (is_verb or is_modal)
 
     def _is_introduced(self, position: int) -> bool:
-        return could_be_name(self._marks, position) and not self._is_shop(position)
+        marks = self._marks
+        is_name = could_be_name(marks, position) or _opens_a_relatives_name(marks, position)
+        return is_name and not self._is_shop(position)
 
     def _is_mentioned(self, position: int) -> bool:
         marks, word = self._marks, self._marks.traits[position]
@@ -224,6 +231,27 @@ def _stands_where_a_person_would(marks: Marks, position: int) -> bool:
     word = marks.traits[position]
     is_listed = word.is_surname or is_rare_name(word.plain)
     return (is_listed or is_after_initial or not is_other_word(word)) and could_be_name(marks, position)
+
+
+def _opens_a_relatives_name(marks: Marks, position: int) -> bool:
+    """Even a town or a word such as "price" is a first name between "my son" and a surname."""
+    word = marks.traits[position]
+    is_placed = marks.words[position - 1] in word_set("personal.person") and is_listed_name(marks, position + 1)
+    return is_placed and (word.is_public or word.is_surname) and not runs_into_business(marks, position + 1)
+
+
+def _announces_themselves(marks: Marks, position: int) -> bool:
+    """The "Sharma" of "Sharma here", though the firm that they have rung is Sharma Caterers."""
+    is_surname = marks.traits[position].is_surname and marks.traits[position].rank is Rank.UNUSUAL
+    return is_surname and marks.after(position) in ("here", "speaking") and not marks.before(position)
+
+
+def _is_a_town(marks: Marks, position: int) -> bool:
+    """Whether it stands alone at the start of the reply to "Which city?"."""
+    reply = marks.utterance(position)
+    if position != reply.start or marks.after(position) or not reply.index:
+        return False
+    return marks.speech.utterances[reply.index - 1].sentences[-1].cue("personal.asks_town") is not None
 
 
 def _is_plainly_a_word(marks: Marks, position: int) -> bool:

@@ -211,7 +211,8 @@ def _bridge(marks: Marks, position: int, parts: Sequence[str]) -> str | None:
         return word
     if not (marks.runs_on(position + 1) and _is_symbol(marks, position + 1)):
         return None
-    if word in word_set("personal.joiners") or (word == "and" and marks.words[position - 1] == "hundred"):
+    is_hundreds = word == "and" and marks.words[position - 1] == "hundred" and marks.after(position) not in ("a", "i")
+    if word in word_set("personal.joiners") or is_hundreds:
         return ""
     if marks.pauses[position - 1] == marks.pauses[position] == HYPHEN and word not in ("to", "or", "by"):
         return word

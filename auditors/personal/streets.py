@@ -21,7 +21,9 @@ def street_endings() -> frozenset[str]:
 
 
 def is_number(marks: Marks, position: int) -> bool:
-    is_numeral = marks.traits[position].symbol in _NUMBERS or "/" in marks.words[position]
+    is_numeral = (
+        marks.traits[position].symbol in _NUMBERS or "/" in marks.words[position] or "½" in marks.words[position]
+    )
     return is_numeral and not marks.is_taken(position)
 
 
@@ -159,6 +161,8 @@ def _needs_no_number(marks: Marks, name: range) -> bool:
 def _is_evident_street(marks: Marks, name: range, first: int) -> bool:
     ending = name[-1]
     word = marks.words[ending]
+    if first < name.start and word in word_set("personal.districts") and _is_unusual(marks, name):
+        return True
     is_locality = word in word_set("personal.localities") or word in word_set("personal.buildings")
     if is_locality or _names_a_business(marks, ending):
         return False

@@ -36,6 +36,13 @@ from tests.auditors.personal.marked import check
         "Ship it to my dorm, {Room 214, Whitman Hall}.",
         "The one at {55 Birchwood}.",
         "It is {Linden Close} now.",
+        "she is at {nineteen kaveri layout}",
+        "Your address? // {8, Nehru Street, near Murugan temple, Adambakkam}.",
+        "Address? // {Flat 2, Lotus Apartments, 3rd Cross, Thillaivaram}.",
+        "Address? // {Route 4, Box 12}, Marfa, Texas.",
+        "It went to {310½ Oak Street}.",
+        "He says {Villa 12}.",
+        "I have {5103 Alder Drive}. // It's {5130}, not {5103}.",
     ],
 )
 def test_an_address_is_hidden_and_its_town_stays(script):
@@ -68,6 +75,7 @@ def test_a_postcode_is_hidden_even_when_misheard(script):
         "what size is the property // eighteen hundred square feet",
         "We start at 8 Monday Morning.",
         "do you come to ross on wye",
+        "take ninety five north toward richmond",
     ],
 )
 def test_distances_rooms_and_fees_stay(script):
@@ -90,6 +98,9 @@ def test_distances_rooms_and_fees_stay(script):
         "i'm at {twenty two ten southeast ankeny}",
         "Address? // {House 7, Gali 3, near Shiv Mandir, Karol Bagh}, Delhi.",
         "Address? // {A-402, Green Valley CHS, Sector 19}, Kharghar.",
+        "He's at mine, {2210 West 14th}.",
+        "try {eleven oh two south juniper}",
+        "Surname and house number? // {Okafor}, {1318}.",
     ],
 )
 def test_an_address_needs_no_street_ending(script):

@@ -18,6 +18,7 @@ from tests.auditors.personal.marked import check, kinds
         "ring {020 7946 0958} or {0161 496 0000}",
         "Call {1-800-555-0199}.",
         "Text {5550142}.",
+        "go on // {two oh two five five five oh one} uh sorry // go ahead // {four seven}",
     ],
 )
 def test_a_phone_number_is_hidden_however_it_is_said(script):
@@ -49,6 +50,7 @@ def test_a_number_is_hidden_across_turns_and_asides(script):
         "Which card? // Starts {four five three nine}, finishes {double oh one seven}.",
         "Your Visa, {4417}, was declined.",
         "the card that ends {eleven seventeen}",
+        "It's your Visa, the last four digits of which are {7100}.",
     ],
 )
 def test_every_part_of_a_card_is_hidden(script):
@@ -85,6 +87,7 @@ def test_every_part_of_a_card_is_hidden(script):
         "Your reference is {QXZPLM}.",
         "What do you have there? // {48213}.",
         "Policy number? // {3001/58824716/00}.",
+        "have you got a supporter number // yeah {nineteen seventy oh two}",
     ],
 )
 def test_a_reference_is_hidden_after_its_label_or_a_request(script):
@@ -131,6 +134,11 @@ def test_a_known_number_is_hidden_in_part_and_reformatted(script):
         "It's a 2019 F-150 XLT.",
         "read me the meter // it says zero four eight one seven",
         "Cholesterol is 212, LDL 131.",
+        "what size is the tyre // two twenty five forty five seventeen",
+        "What are the weights? // 420, 615, 1240.",
+        "It ships on 04-12-2027.",
+        "it was for twelve thousand six hundred and i paid it",
+        "What's your ballpark number? // 4500.",
     ],
 )
 def test_amounts_times_and_sizes_stay(script):

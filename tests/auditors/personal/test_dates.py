@@ -41,6 +41,7 @@ def test_a_date_of_birth_is_hidden(script):
         "Your gift card is valid till 31 March.",
         "Date of birth? // {21.06.2017}. // Lessons run from 21 June.",
         "When is his birthday? // Fifteen kids is $285.",
+        "the payoff is nineteen eighty four sixty two good through june tenth",
     ],
 )
 def test_other_dates_stay(script):

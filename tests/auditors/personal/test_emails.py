@@ -20,6 +20,8 @@ from tests.auditors.personal.marked import check
         "Write to {o'neil+work@mail.example.org}.",
         "It is {jo at the marsh family dot net}.",
         "Email? // Same as my name, {at example dot com}.",
+        "Your email? // {Dog mum four life, with the number four, at AOL dot com}.",
+        "That's {M-E-E-R-A, dot, R-A-O, seven}.",
     ],
 )
 def test_an_email_is_hidden_however_it_is_said(script):

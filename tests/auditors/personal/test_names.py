@@ -32,11 +32,18 @@ from tests.auditors.personal.marked import check
         "Write on it {Frau Yildirimoglu}.",
         "Lost it. Look under {Avetisyan}.",
         "Hello, this is {Zandile Mthembu} from Harbor Inn.",
-        "Ask for Miss {Odessa}.",
+        "Ask for {Miss Odessa}.",
         "It's in my granddaughter's name. {Hope}.",
         "I have a delivery for {Wojtek}.",
         "I have you as {J. Okwuosa}.",
         "It'll be under {Sparrow}.",
+        "Write Happy Birthday {Ishvi}.",
+        "Name? // {Mrs Monday}.",
+        "My son {Luton Hughes} drives.",
+        "is it {mr and mrs rao}",
+        "Gupta Caterers. // {Gupta} here too.",
+        "Is there a {Mary Jones} available?",
+        "at three {sarah jones} arrives",
     ],
 )
 def test_a_name_is_found_by_what_introduces_it(script):
@@ -212,6 +219,10 @@ def test_the_same_word_in_its_ordinary_sense_stays(script):
         "Chicken Tikka Masala, please.",
         "Do you deliver out to Hexham?",
         "We sail to Roscoff. // So that is two for Roscoff.",
+        "Who is calling? // {Peter Hall}. It's about a Russell Hobbs toaster.",
+        "Four Gertrude Jekyll roses, please.",
+        "jackson hewitt booking line",
+        "Which city? // Anand.",
     ],
 )
 def test_businesses_places_and_products_stay(script):

@@ -68,7 +68,11 @@ def _stated_length(result: Entry) -> Decimal:
 
 def _is_drawn(result: Entry, interval: Interval) -> bool:
     """Whether the length is offered as following from the two ends."""
-    if result.per or Cue.ASIDE in result.before or (result.words.words[0] in listed("articles") and not result.before):
+    if (
+        result.per - {"day"}
+        or Cue.ASIDE in result.before
+        or (result.words.words[0] in listed("articles") and not result.before)
+    ):
         return False
     tail = result.words.speech.words[result.words.end : result.words.end + 1]
     if not listed("relative_time").isdisjoint(tail):

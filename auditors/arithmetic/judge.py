@@ -5,7 +5,7 @@ Any plausible reading clears a result. To be called wrong it must also have a na
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, pairwise
 
 from auditors.arithmetic.claims import Claim, claim_of
 from auditors.arithmetic.computation import Computation, Outcome, Reason
@@ -44,7 +44,19 @@ def find_computations(entries: Sequence[Entry]) -> list[Computation]:
                 del found[factor]
         found[entry] = computation
         ledger.settle(computation)
-    return list(found.values())
+    computations = list(found.values())
+    taken_back = {earlier.result for earlier, later in pairwise(computations) if _is_put_right(earlier, later)}
+    return [computation for computation in computations if computation.result not in taken_back]
+
+
+def _is_put_right(earlier: Computation, later: Computation) -> bool:
+    """Whether the agent corrects a wrong total by doing its sum again, before anybody else speaks."""
+    slip, redone = earlier.result, later.result
+    return (
+        earlier.outcome is Outcome.INCORRECT
+        and (later.outcome, later.computed, redone.utterance) == (Outcome.CORRECT, earlier.computed, slip.utterance)
+        and has_correction(slip.words.speech.stretch(slip.words.end, redone.words.start))
+    )
 
 
 def _is_a_given(earlier: Computation | None, computation: Computation) -> bool:

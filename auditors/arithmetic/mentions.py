@@ -60,7 +60,11 @@ def _entry_for(sentence: Sentence, value: Value) -> Entry | None:
 
 def _count(sentence: Sentence, value: Value, end: int, nouns: list[str]) -> Entry:
     words = sentence.speech.stretch(value.start, end)
-    return Entry(words, sentence, Measure.COUNT, value.readings, key_of(nouns[-1]), keys_of(nouns))
+    readings = value.readings
+    if len(readings) > 1 and (last := number_table("numbers.small").get(word_at(sentence, value.end - 2))):
+        # Two numbers may have run together, as in "room two fourteen two nights".
+        readings = (*readings, Decimal(last))
+    return Entry(words, sentence, Measure.COUNT, readings, key_of(nouns[-1]), keys_of(nouns))
 
 
 def _dozens(sentence: Sentence, value: Value) -> Entry | None:

@@ -32,7 +32,10 @@ def is_objectionable(factors: Sequence[Entry], operations: set[Op], terms: Seque
 
 def _rests_on_strays(factors: Sequence[Entry], result: Entry) -> bool:
     asides = (factor for factor in factors if Cue.ASIDE in factor.before and factor.measure is Measure.BARE)
-    if any(not aside.leads_on and not _is_what_was_paid(aside) for aside in asides):
+    is_discounted = any(factor.measure is Measure.PERCENT and Cue.DEDUCTION in factor.cues for factor in factors)
+    if any(
+        not (aside.leads_on or _is_what_was_paid(aside) or (is_discounted and aside.predicated)) for aside in asides
+    ):
         return True
     if len(factors) == 2 and any(_is_idle_one(factor, result) for factor in factors):
         return True

@@ -94,7 +94,7 @@ def read_quantity(cursor: Cursor, number: Number) -> Value | None:
         return None
     counted = _is_counted(following)
     labelled = before == "#" or before in word_set("numbers.reference_nouns")
-    if labelled and not (counted and following.endswith("s")):
+    if labelled and not (counted and (following.endswith("s") or following in word_set("numbers.weights"))):
         return Value(Kind.REFERENCE, start, end, readings, before, groups=groups or (str(readings[0]),))
     if counted:
         return Value(Kind.COUNT, start, end + 1, readings, following, clock_readings(number), groups=groups)

@@ -61,6 +61,12 @@ from tests.auditors.arithmetic.hearing import audit, both_ways, results
         "The total for two guests is ${540|560}. Here are the details: - **Day 1:** Lakes - Price per guest: $130 "
         "- **Day 2:** Hills - Price per guest: $140 You can pay by: - Voucher with $100 balance",
         "Your vouchers total ${327|337} ($198 + $129), and they never expire, so $5 is no loss.",
+        "The tart is $30 and the pie is $12. Putting all of that together, your total comes to ${42|52}.",
+        "The buffet is $40 per plate. For your 30 guests, the catering would work out to ${1,200|1,300}.",
+        "The boiler is £3,000. After the grant of £500 is deducted, the cost to you would be £{2,500|2,400}.",
+        "its normally one sixty and you get ten percent off so its one {forty four|fifty four}",
+        "It's 9 a.m. to 1 p.m., so that's {four|five} hours a day.",
+        "your order two kilo rice at forty per kilo and oil one sixty / total two {forty|fifty}",
     ],
 )
 def test_the_sum_is_found_among_the_other_amounts(script):
@@ -141,3 +147,21 @@ def test_a_package_price_is_not_a_second_try_at_a_sum_already_given():
 
 def test_a_price_that_ends_in_ninety_nine_is_read_in_cents():
     assert results("four tubs at eleven ninety nine each which is forty six ninety six") == [(46.96, "INCORRECT")]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "They're £5 each or three for £12. / Six bags comes to £24.",
+        "They're £10 each and it's three for two, so three comes to £20.",
+        "room three twelve two nights at one ten a night thats two twenty",
+    ],
+)
+def test_a_bundle_or_a_room_number_makes_no_total_wrong(script):
+    assert "INCORRECT" not in [status for _, status in results(script)]
+
+
+def test_a_sum_done_again_in_the_same_turn_takes_back_the_wrong_total():
+    wrong, again = "That's 3 days at $40 per day, for a total of $130.", "3 days at $40 is $120."
+    assert results(f"{wrong} Sorry, I misspoke: {again}") == [(120, "CORRECT")]
+    assert results(f"{wrong} / Sorry, I misspoke: {again}") == [(130, "INCORRECT"), (120, "CORRECT")]

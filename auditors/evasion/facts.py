@@ -2,7 +2,7 @@
 
 from auditors.evasion.wants import Want
 from auditors.language import Kind, Stretch, Value
-from auditors.lexicons import word_set
+from auditors.lexicons import word_set, word_table
 
 _WHEN = frozenset({Kind.CLOCK, Kind.DATE, Kind.WEEKDAY, Kind.DURATION})
 _VALUE_KINDS = {
@@ -26,6 +26,8 @@ _CUES = {
 }
 _LONGEST_STREET_NAME = 4
 _LONGEST_BARE_VALUE = 4
+_LONGEST_LEAD = 2
+_YEARS = range(1900, 2100)
 
 MEASURED = frozenset(_VALUE_KINDS)
 """The wants that only a value can satisfy: talk about the price is no price."""
@@ -49,7 +51,9 @@ def _can_be(value: Value, want: Want, clause: Stretch) -> bool:
         return not word_set("replies.ends_a_wait").isdisjoint(clause.words)
     if want is Want.COUNT and value.kind is Kind.MONEY:
         # A minimum order or a weight may be in pounds. A price inside a longer remark is no count.
-        return len(clause) <= value.end - value.start + 1
+        return len(clause) <= value.end - value.start + _LONGEST_LEAD
+    if want is Want.REFERENCE and clause.speech.words[value.start] in word_set("calendar.relative_days"):
+        return False
     if value.kind not in (Kind.NUMBER, Kind.COUNT):
         return True
     if clause.speech.words[value.start : value.start + 2] == ["one", "of"]:
@@ -62,9 +66,11 @@ def _can_be(value: Value, want: Want, clause: Stretch) -> bool:
     before = clause.speech.words[value.start - 1] if value.start > clause.start else ""
     if want in (Want.MONEY, Want.COUNT) and value.clock:
         return before not in ("at", "by", "until", "till")
-    return (
-        want is not Want.TIME or bool(value.clock) or value.end - value.start > 1 or len(clause) <= _LONGEST_BARE_VALUE
-    )
+    return want is not Want.TIME or bool(value.clock) or _is_a_year(value) or len(clause) <= _LONGEST_BARE_VALUE
+
+
+def _is_a_year(value: Value) -> bool:
+    return any(reading in _YEARS for reading in value.readings)
 
 
 def _is_name(clause: Stretch, position: int) -> bool:
@@ -76,6 +82,7 @@ def _is_name(clause: Stretch, position: int) -> bool:
         and position > speech.sentence_at(position).start
         and word not in word_set("grammar.function")
         and word not in word_set("calendar.weekdays")
+        and word not in word_table("calendar.months")
         and word not in ("am", "pm")
     )
 

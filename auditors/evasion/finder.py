@@ -11,7 +11,7 @@ from auditors.evasion.openers import Written, may_open_question, question_opener
 from auditors.evasion.question import LONGEST_QUESTION, Question, read_question
 from auditors.evasion.statements import question_in_statement
 from auditors.evasion.topics import Subject
-from auditors.evasion.wants import POLAR, Want, named_want, want_of
+from auditors.evasion.wants import POLAR, Want, is_suggestion, named_want, want_of
 from auditors.language import Speech, Stretch, Utterance
 from auditors.language.tokens import COMMA, STOP
 from auditors.lexicons import word_set
@@ -63,7 +63,7 @@ def _read(stretch: Stretch, sentence: Written, utterance: Utterance, *, among_ot
     # A bare "Is it!" or "Did I? Sorry." only shows interest.
     is_bare = stretch.words[2:] in ([], ["really"], ["now"]) and stretch.opening("evasion.tag") is not None
     shows_interest = is_bare and (stretch.end < utterance.end or not sentence.marked)
-    doubtful = shows_interest or bool(stretch.opening("evasion.suggestion")) or is_taken_back(stretch, utterance)
+    doubtful = shows_interest or is_suggestion(stretch) or is_taken_back(stretch, utterance)
     question = read_question(stretch, want_of(stretch), utterance, doubtful=doubtful)
     # People try a question twice in one breath. A try that names no known subject is not held against the agent.
     is_retry = among_others and not sentence.punctuated and not sentence.is_in(stretch.start - 1, "evasion.joiners")

@@ -148,8 +148,11 @@ def _runs_into_wh_question(sentence: Written, wh: int, verb: int | None) -> bool
     """In the middle of unpunctuated speech, where "I know what it is" and "the man who came" ask nothing."""
     if _is_inverted(sentence, verb):
         return sentence.word(wh - 1) != "is"
+    if sentence.word(wh - 1) == "by" and sentence.word(wh) == "when":
+        return True
     if sentence.is_in(wh - 1, "evasion.binds_wh"):
-        return False
+        # Only a direct question puts the verb first: "what is the reason", but "I know what the reason is".
+        return verb == wh + 1 and sentence.word(verb + 1) == "the" and sentence.word(wh - 1) in ("me", "is", "you")
     if sentence.word(wh) in ("who", "which"):
         is_relative = sentence.is_in(wh - 1, "evasion.antecedents") or (sentence.word(wh), verb) == ("which", wh + 1)
         return not is_relative
@@ -175,7 +178,8 @@ def _asks_in_statement_order(sentence: Written, wh: int) -> bool:
     if sentence.word(wh) == "when":
         has_main_clause = not word_set("grammar.subject").isdisjoint(words[2:]) or len(words) > _LONGEST_WH_PHRASE
         stands_alone = wh == sentence.start and not (has_main_clause or sentence.stopped or _follows_wh(sentence))
-        return "will" in words[1:3] or stands_alone
+        is_awaited = words[1:2] in (["is"], ["are"]) and len(words) == 3 and words[2].endswith("ing")
+        return "will" in words[1:3] or stands_alone or (is_awaited and not sentence.stopped)
     is_cleft = "is" in words[2:-1] or words[0] in ("i", "we", "a", "an")
     return not (is_cleft or sentence.stopped or rest.cue("evasion.beyond_me")) and len(words) < _LONGEST_UNINVERTED
 

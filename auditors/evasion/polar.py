@@ -50,7 +50,7 @@ def _short_answer(stretch: Stretch) -> Stretch | None:
     words = [word for word in stretch.words if word not in word_set("replies.emphasis")]
     while words and words[-1] in ("not", "be", "any", "been"):
         words.pop()
-    is_short = "everything" not in words and (
+    is_short = word_set("replies.before_idle_verb").isdisjoint(words) and (
         len(words) > 1 and words[-1] in word_set("grammar.auxiliary") and words[-2] in word_set("evasion.pronouns")
     )
     return stretch if is_short else None

@@ -47,6 +47,7 @@ def _asks_unmarked(stretch: Stretch) -> bool:
     return len(words) > 1 and bool(
         words[0] in ("any", "you")
         or _has_shape_of_enquiry(stretch)
+        or _asks_by_any(stretch)
         or _offers_two(stretch)
         or _presses_for_answer(stretch)
         or not word_set("grammar.wh").isdisjoint(words[-2:])
@@ -66,6 +67,17 @@ def _has_shape_of_enquiry(stretch: Stretch) -> bool:
         return False
     named = stretch.words[: ending.start - stretch.start]
     return word_set("evasion.pronouns").isdisjoint(named) and named[0] not in ("my", "the")
+
+
+def _asks_by_any(stretch: Stretch) -> bool:
+    """A statement would say "some": "any deposit is there", "she has taken any tablet"."""
+    words = stretch.words
+    if "any" not in words[:-1]:
+        return False
+    at = words.index("any")
+    is_idle = words[at + 1] in word_set("evasion.after_idle_any") or "fine" in words or "i" in words
+    is_enquiry = at > 0 or words[-1] in ("there", "anything") or "or" in words
+    return is_enquiry and not is_idle and word_set("evasion.before_idle_any").isdisjoint(words[:at])
 
 
 def _offers_two(stretch: Stretch) -> bool:
@@ -104,8 +116,10 @@ def _read_statement(stretch: Stretch, sentence: Written, utterance: Utterance) -
     # "And the total will be?" leaves a gap for its answer.
     if sentence.marked and words[-1] in ("is", "be") and (named := named_want(stretch)):
         return named, True
-    if words[0] in ("any", "anybody", "anyone"):
-        return Want.YES_NO, sentence.marked
+    if words[0] in ("any", "anybody", "anyone") or (not sentence.marked and _asks_by_any(stretch)):
+        return Want.YES_NO, sentence.marked or (_asks_by_any(stretch) and not _was_asked(utterance))
+    if words[:2] == ["you", "guys"] and word_set("grammar.auxiliary").isdisjoint(words) and len(words) > 2:
+        return polar_want(words), not sentence.stopped and words[2] not in word_set("replies.past")
     if (_has_shape_of_enquiry(stretch) or _offers_two(stretch)) and not _was_asked(utterance):
         is_whole = stretch.start - utterance.start <= _LONGEST_LEAD_IN and not stretch.values
         return polar_want(words), sentence.marked or is_whole

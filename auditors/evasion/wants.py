@@ -70,19 +70,26 @@ def polar_want(words: list[str]) -> Want:
     return Want.CHOICE if offers_choice else Want.YES_NO
 
 
+def is_suggestion(question: Stretch) -> bool:
+    """ "How is that?" offers something, and "How is that possible?" does not."""
+    suggestion, reason = question.opening("evasion.suggestion"), question.opening("evasion.wants_reason")
+    return suggestion is not None and (reason is None or reason.end <= suggestion.end)
+
+
 def _head_end(asked: Stretch) -> int:
     """A noun after "if" or "with" is not the thing asked for: "what happens if I miss the date"."""
     words, end = asked.speech.words, min(asked.end, asked.start + _FARTHEST_NOUN)
-    if words[asked.start] == "how":
-        return asked.start + 1
-    return next((at for at in range(asked.start + 1, end) if words[at] in word_set("evasion.ends_head")), end)
+    opener = asked.start + (len(asked) > 1 and words[asked.start] in word_set("evasion.prepositions"))
+    if words[opener] == "how":
+        return opener + 1
+    return next((at for at in range(opener + 1, end) if words[at] in word_set("evasion.ends_head")), end)
 
 
 def _want_by_form(question: Stretch) -> Want:
     for name in ("evasion.frame", "evasion.command", "evasion.needs_fact"):
         if frame := question.opening(name):
             return _framed_want(frame, question)
-    if question.opening("evasion.suggestion"):
+    if is_suggestion(question):
         return Want.ACTION
     words = question.words
     if words[0] not in word_set("grammar.auxiliary") and not word_set("grammar.wh").isdisjoint(words[:2]):

@@ -28,8 +28,8 @@ MOST_WEIGHTS = 9000
 FEWEST_SIGHTINGS = 3
 FREEDOM = 0.1
 """The inverse of the penalty on large weights."""
-EMPHASIS = {"plain": 2, "service": 0.5}
-"""Most real answers are plain, and most real requests are taken up. The lines are harder than that."""
+EMPHASIS = {"plain": 2, "service": 0.5, "evasion": 3}
+"""The lines are harder than whole calls, where most answers are plain and most requests are taken up."""
 
 
 def scale(setting, sign):
@@ -48,7 +48,8 @@ def rows_of(examples):
     """Every sentence of a dodge is no answer. Of an answer, only the likeliest sentence is known to be one."""
     for source, is_answer, sentences in examples:
         for settings, signs in sentences[:1] if is_answer else sentences:
-            yield Row(list(product(settings, signs)), weighing.damping(len(signs)), is_answer, EMPHASIS.get(source, 1))
+            emphasis = EMPHASIS.get(source.partition("-")[0], 1)
+            yield Row(list(product(settings, signs)), weighing.damping(len(signs)), is_answer, emphasis)
 
 
 def regress(rows, features):

@@ -74,6 +74,12 @@ from tests.auditors.evasion.asking import grades, questions
         ("Is this a real person?", "No.", "Yes, how can I help?"),
         ("Is this a recording?", "Not a recording, but I am an AI.", "We use AI in our planning."),
         ("Are you a person or a machine?", "I'm not a person.", "Yes."),
+        ("And by when will it ship?", "By six this evening.", "We value your order."),
+        ("When do I get the keys?", "Christmas Eve.", "The instalment is two lakh ten thousand."),
+        ("what weight is the ham", "its six pounds", "we value your order"),
+        ("How long will the works go on?", "Nobody knows yet.", "Many people don't know that we have an app."),
+        ("What is the docket number?", "It's 88213.", "I'm chasing it today."),
+        ("Who is paying for the repair?", "The landlord is.", "I've got June 3rd open."),
     ],
 )
 def test_a_reply_must_give_what_was_asked(question, answer, dodge):

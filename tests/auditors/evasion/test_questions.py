@@ -51,6 +51,15 @@ def asked(text):
         ("You're not one of those AI things, are you?", "You're not one of those AI things", "identity"),
         ("Is it a robot vacuum?", "Is it a robot vacuum?", "yes_no"),
         ("Can I speak to a real person?", "Can I speak to a real person?", "yes_no"),
+        ("howd you find me", "howd you find me", "wh"),
+        ("i was away did ye ring me", "did ye ring me", "yes_no"),
+        ("all got it except me what is the reason", "what is the reason", "wh"),
+        ("money is gone by when i will get it back", "when i will get it back", "wh"),
+        ("okay and refund when it is coming", "when it is coming", "wh"),
+        ("you guys insured", "you guys insured", "yes_no"),
+        ("any deposit is there", "any deposit is there", "yes_no"),
+        ("How is that possible?", "How is that possible?", "wh"),
+        ("Where has the deposit gone?", "Where has the deposit gone?", "wh"),
     ],
 )
 def test_a_question_is_found_with_or_without_its_mark(text, question, kind):
@@ -91,6 +100,10 @@ def test_a_question_is_found_with_or_without_its_mark(text, question, kind):
         "i'm not sure whether he's in or not",
         "When was it? Yes, Tuesday.",
         "What was the number now... it's 4471.",
+        "we do not have any left",
+        "you can come any time",
+        "any colour is fine",
+        "you guys did well",
     ],
 )
 def test_what_only_looks_like_a_question_is_not_graded(text):

@@ -1,40 +1,35 @@
 """Street addresses and the postcodes after them. The town stays readable."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from itertools import pairwise
 
 from auditors.call import DetailKind
 from auditors.language import Stretch
-from auditors.language.tokens import COMMA, QUESTION, STOP
 from auditors.lexicons import word_set
+from auditors.personal.address_lines import claim_lines
 from auditors.personal.homes import (
     read_address_after_lead,
     read_bare_addresses,
     read_compass_address,
     read_door_and_district,
     read_first_lines,
+    read_numbered_street,
     read_unasked_address,
     read_unit,
+    read_village,
 )
 from auditors.personal.marks import Marks
 from auditors.personal.requests import is_request, replies
 from auditors.personal.runs import Run, is_postcode
 from auditors.personal.streets import (
-    is_number,
-    is_street_word,
     read_district,
     read_foreign_street,
     read_street,
     street_endings,
     title_goes_on,
 )
-from auditors.personal.vocabulary import Rank, Symbol, listed
+from auditors.personal.vocabulary import Symbol, listed
 
-_FLAT = re.compile(r"\d{1,3}[a-j]")
-_COMPASS = ("north", "south", "east", "west")
-_LONGEST_GAP = 4
 _NEARBY = 8
 _REACH = 30
 _POSTCODE_LENGTHS = (5, 6, 9)
@@ -49,7 +44,8 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
             is_titled = not marks.is_glued(position + 1) and title_goes_on(marks, position)
             part = read_unasked_address(marks, position) if is_titled else read_door_and_district(marks, position)
             evident += [part] if part else []
-    evident += filter(None, (read_compass_address(marks, at) for at in marks.positions_of(_COMPASS)))
+    for position in marks.positions_of(_telltale_words()):
+        evident += filter(None, [_telltale_words()[marks.words[position]](marks, position)])
     announced = _announced(marks)
     anchors = [*evident, *(range(run.start, run.end) for run in runs if is_postcode(run))]
     expected = {position for stretch in announced for position in range(stretch.start, stretch.end)}
@@ -65,29 +61,23 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     parts += [part for stretch in announced for part in read_bare_addresses(marks, stretch)]
     parts += filter(None, (read_first_lines(marks, at) for at in announced if _answers_address(marks, at)))
     parts = sorted([*evident, *parts], key=lambda part: (part.start, part.stop))
-    _claim_parts(marks, parts, {at for stretch in announced for at in range(stretch.start, stretch.end)})
+    claim_lines(marks, parts, {at for stretch in announced for at in range(stretch.start, stretch.end)})
     _claim_postcodes(marks, runs, expected)
-
-
-def _claim_parts(marks: Marks, parts: Sequence[range], asked: set[int]) -> None:
-    """Claims them with the names of the houses, buildings and districts around them."""
-    for part in parts:
-        start = part.start - (_has_article(marks, part.start) or _has_block_letter(marks, part.start))
-        marks.claim(range(start, part.stop), DetailKind.ADDRESS)
-    for left, right in pairwise(parts):
-        _claim_between(marks, left.stop, right.start)
-    for part in parts:
-        _claim_house_name(marks, part.start, is_asked=part.start in asked)
-        _claim_districts(marks, part.stop)
-        _claim_flat(marks, part.stop)
-        if marks.words[part.start] in word_set("personal.units"):
-            _claim_building(marks, part.stop, is_asked=part.start in asked)
-        _claim_further_lines(marks, part.stop, has_many_lines=parts[0].stop < parts[-1].stop)
 
 
 @cache
 def _address_words() -> frozenset[str]:
     return street_endings() | word_set("personal.units") | word_set("personal.street_leads")
+
+
+@cache
+def _telltale_words() -> Mapping[str, Callable[[Marks, int], range | None]]:
+    """Each word that can show an address by itself, and what reads the address there."""
+    return {
+        **dict.fromkeys(("north", "south", "east", "west"), read_compass_address),
+        **dict.fromkeys(word_set("personal.numbered_streets"), read_numbered_street),
+        **dict.fromkeys(word_set("personal.rural_leads"), read_village),
+    }
 
 
 def _parts_at(marks: Marks, position: int, *, is_expected: bool) -> list[range]:
@@ -96,16 +86,6 @@ def _parts_at(marks: Marks, position: int, *, is_expected: bool) -> list[range]:
     unit = read_unit(marks, position, is_expected) if word in word_set("personal.units") else None
     foreign = read_foreign_street(marks, position) if word in word_set("personal.street_leads") else None
     return [part for part in (street, unit, foreign) if part]
-
-
-def _has_article(marks: Marks, position: int) -> bool:
-    """The "The" of "The Old Forge", where it opens what is said."""
-    return marks.before(position) == "the" and marks.before(position - 1) in ("", "is")
-
-
-def _has_block_letter(marks: Marks, position: int) -> bool:
-    """The "A" of "A-402"."""
-    return marks.is_glued(position) and marks.traits[position - 1].symbol is Symbol.LETTER
 
 
 def _around(marks: Marks, part: range) -> range:
@@ -127,93 +107,6 @@ def _announced(marks: Marks) -> list[Stretch]:
 def _answers_address(marks: Marks, stretch: Stretch) -> bool:
     """Whether the address itself was asked for, since "Where to?" may be answered with two towns."""
     return len(stretch) > 1 and "address" in marks.words[max(0, stretch.start - _NEARBY) : stretch.start]
-
-
-def _claim_between(marks: Marks, start: int, end: int) -> None:
-    """The name of a building or a district that stands between two parts of one address."""
-    if not 0 < end - start <= _LONGEST_GAP or marks.utterance(start - 1) is not marks.utterance(end):
-        return
-    gap = range(start, end)
-    is_one_sentence = all(pause not in (STOP, QUESTION) for pause in marks.pauses[start - 1 : end])
-    gap_words = (at for at in gap if marks.words[at] not in word_set("personal.landmark_leads"))
-    is_name = all(
-        (is_street_word(marks, at) and not marks.traits[at].is_public) or is_number(marks, at) for at in gap_words
-    )
-    if is_one_sentence and is_name and marks.words[end - 1] not in word_set("personal.landmark_leads") - {"the"}:
-        marks.claim(gap, DetailKind.ADDRESS)
-
-
-def _claim_house_name(marks: Marks, street: int, *, is_asked: bool) -> None:
-    """The capitalised words and the comma straight before a street, when an address was asked for."""
-    if not is_asked or not marks.same_turn(street) or marks.pauses[street - 1] != COMMA:
-        return
-    start = street
-    while street - start < _LONGEST_GAP and marks.same_turn(start) and _is_house_word(marks, start - 1):
-        start -= 1
-        if not marks.runs_on(start):
-            break
-    last = marks.words[street - 1]
-    is_business = last in word_set("personal.business") and last not in word_set("personal.localities")
-    if street - start > 1 and not is_business and marks.traits[start].rank is not Rank.GIVEN:
-        marks.claim(range(start, street), DetailKind.ADDRESS)
-
-
-def _claim_flat(marks: Marks, start: int) -> None:
-    """A flat's number with no word for it: "12 East 60th Street, 9C"."""
-    if not marks.opens_sentence(start):
-        end = start + 1 + (len(marks.after(start)) == 1 and marks.speech.ends[start] == marks.speech.starts[start + 1])
-        if _FLAT.fullmatch("".join(marks.words[start:end])):
-            marks.claim(range(start, end), DetailKind.ADDRESS)
-
-
-def _claim_building(marks: Marks, start: int, *, is_asked: bool) -> None:
-    """The name of two words or more after a flat or a room: "Room 214, Whitman Hall"."""
-    end = start
-    while end - start < _LONGEST_GAP and not marks.opens_sentence(end) and _is_house_word(marks, end):
-        if end > start and not marks.runs_on(end):
-            break
-        end += 1
-    last = marks.words[end - 1]
-    is_before_town = is_asked and not marks.opens_sentence(end) and marks.has_capital(end)
-    if end - start > 1 and (is_before_town or last in street_endings() or last in ("hall", "dorm")):
-        marks.claim(range(start, end), DetailKind.ADDRESS)
-
-
-def _claim_districts(marks: Marks, start: int) -> None:
-    """In India a district is a line of the address: "Flat 6, Palm Meadows, Kondapur, Hyderabad"."""
-    end = start
-    while end - start < _NEARBY and not marks.opens_sentence(end) and not marks.traits[end].is_public:
-        if not (marks.kinds.get(end) is DetailKind.ADDRESS or is_street_word(marks, end)):
-            return
-        end += 1
-    # Before a state or a country it is the town itself.
-    if not marks.opens_sentence(end) and marks.traits[end].plain in word_set("personal.cities_with_districts"):
-        marks.claim(range(start, end - (marks.before(end) == "new")), DetailKind.ADDRESS)
-
-
-def _claim_further_lines(marks: Marks, start: int, *, has_many_lines: bool) -> None:
-    """A landmark, and what no list knows as a town: "23 Gandhi Street, near Pillayar temple, Velachery"."""
-    while not marks.opens_sentence(start) and not marks.is_taken(start):
-        is_landmark = marks.words[start] in word_set("personal.landmark_leads") - {"the"}
-        first = start + is_landmark + (is_landmark and marks.after(start) == "the")
-        end = first
-        while end - first < _LONGEST_GAP and (end == start or marks.runs_on(end)) and _is_local_word(marks, end):
-            end += 1
-        is_unknown = end > first and marks.traits[first].rank >= Rank.UNUSUAL and not marks.after(end - 1)
-        is_before_state = not marks.opens_sentence(end) and marks.traits[end].is_public
-        if end == first or not (is_landmark or (is_unknown and has_many_lines and not is_before_state)):
-            return
-        marks.claim(range(start, end), DetailKind.ADDRESS)
-        start, has_many_lines = end, True
-
-
-def _is_local_word(marks: Marks, position: int) -> bool:
-    word = marks.traits[position]
-    return is_street_word(marks, position) and not (word.is_public or word.symbol or word.plain in listed("towns"))
-
-
-def _is_house_word(marks: Marks, position: int) -> bool:
-    return marks.has_capital(position) and is_street_word(marks, position) and not marks.traits[position].is_public
 
 
 def _claim_postcodes(marks: Marks, runs: Sequence[Run], expected: set[int]) -> None:

@@ -92,6 +92,8 @@ def _precedes_trade(marks: Marks, position: int) -> bool:
             break
         if marks.words[at - 1].endswith("'s") and _is_owned(marks.words[at]):
             break
+        if marks.words[at] in word_set("personal.after_person") - word_set("personal.business"):
+            break
         if marks.traits[at].plain in word_set("personal.business"):
             is_partner = marks.traits[at - 1].is_namelike or marks.words[at] in ("sons", "co", "company", "partners")
             return is_partner or not is_pair
@@ -127,7 +129,7 @@ def _answers_the_phone(marks: Marks, position: int) -> bool:
     """Whether it is how a firm says who it is, at the very start: "You've reached Oliver's", "hello konkan ferry"."""
     if not _is_in_opening(marks, position):
         return False
-    if _names_a_desk(marks, position):
+    if _opens_the_call(marks, position):
         return True
     word, following = marks.traits[position], marks.after(position)
     is_announced = marks.before(position) in word_set("personal.before_firm") or not marks.before(position)
@@ -148,16 +150,27 @@ def _answers_the_phone(marks: Marks, position: int) -> bool:
     return is_thing and not (word.is_given_name or marks.has_capital(position))
 
 
-def _names_a_desk(marks: Marks, position: int) -> bool:
-    """Whether the call opens with a firm and one of its desks: "jackson hewitt appointment line"."""
-    if position > 1 or marks.traits[0].rank in (Rank.GIVEN, Rank.NEVER):
+def _opens_the_call(marks: Marks, position: int) -> bool:
+    """An agent that picks up with a few words and a noun has named its firm: "jackson hewitt appointment line"."""
+    opening = marks.utterance(position)
+    if opening.index or opening.role is not Role.AGENT or opening.cue("personal.rings_somebody"):
         return False
-    for at in range(1, _LONGEST_TITLE + 1):
-        if not marks.runs_on(at) or marks.words[at] in word_set("grammar.function"):
-            return False
-        if marks.words[at] in word_set("personal.desks"):
-            return at > 1
-    return False
+    end = 0
+    while end < min(opening.end, _OPENING_WORDS) and (not end or marks.runs_on(end)) and _fits_a_sign(marks, end):
+        end += 1
+    later = marks.traits[position + 1 : end]
+    is_named = any(word.rank is Rank.ORDINARY and not word.plain.endswith(("ed", "ly")) for word in later)
+    return position < end and end > 2 and (is_named or "&" in marks.words[:end])
+
+
+def _fits_a_sign(marks: Marks, position: int) -> bool:
+    word = marks.traits[position]
+    if word.plain in _AND or (word.plain == "the" and not position):
+        return True
+    if marks.is_cased(position):
+        return marks.has_capital(position) and word.plain not in word_set("personal.titles")
+    is_about_a_person = word.rank is Rank.GIVEN or word.plain in word_set("personal.after_person")
+    return not is_about_a_person and word.rank is not Rank.NEVER
 
 
 def _is_self_introduction(marks: Marks, position: int) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from auditors.call import DetailKind
 from auditors.language import Kind
+from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
 from auditors.personal.marks import Marks
 from auditors.personal.runs import Run, is_postcode
@@ -77,7 +78,7 @@ def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
     digits = sum(map(str.isdigit, code))
     if digits < len(code) and digits < FULL_PHONE:
         return DetailKind.ID if _is_reference(marks, run, digits) else None
-    if is_amount(marks, run) or _is_list(marks, run) or _is_a_coming_date(run) or _gives_measures(marks, run):
+    if is_amount(marks, run) or _is_list(marks, run) or _gives_measures(marks, run):
         return None
     if digits < _SHORTEST_PHONE:
         is_code = _is_pointed_out(marks, run) or _is_read_out(marks, run) or _is_unexplained(marks, run)
@@ -179,7 +180,7 @@ def _follows_amount_word(marks: Marks, run: Run) -> bool:
 def _is_list(marks: Marks, run: Run) -> bool:
     """Whether it is several amounts, times or years side by side: "500-1000", "nine thirty, ten fifteen"."""
     numbers = [part for part in run.parts if part.isdigit()]
-    if 1 < len(numbers) == len(run.parts) and all(map(_TIME.fullmatch, numbers)):
+    if _is_a_coming_date(run) or (1 < len(numbers) == len(run.parts) and all(map(_TIME.fullmatch, numbers))):
         return True
     if len(numbers) < 2 or numbers[0].startswith("0") or not run.parts[0]:
         return False
@@ -189,7 +190,10 @@ def _is_list(marks: Marks, run: Run) -> bool:
         return False
     is_small = all(len(number) <= 2 for number in numbers) and len(run.code) <= FULL_PHONE
     is_phone_shaped = list(map(len, numbers)) in _PHONE_GROUPS and not numbers[0].endswith("00")
-    is_round = all(number[-1] in "05" for number in numbers) and not is_phone_shaped
+    has_commas = COMMA in marks.pauses[run.start : run.end - 1]
+    # With nothing between its groups, a figure as long as a phone number or a card's must be rounder to be a list.
+    endings = "05" if has_commas or len(run.code) <= FULL_PHONE else "0" if len(run.code) < _SHORTEST_CARD else ""
+    is_round = all(number[-1] in endings for number in numbers) and not is_phone_shaped
     return is_small or is_round or all(map(is_year, numbers))
 
 

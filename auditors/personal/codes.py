@@ -193,6 +193,8 @@ class CodeFinder:
                 marks.claim(run.positions, kind)
             if kind := marks.kinds.get(run.end - 1):
                 _claim_tail(marks, run.end, kind)
+                if marks.is_glued(run.start) and marks.is_acronym(run.start - 1):
+                    marks.claim((run.start - 1,), kind)
             if marks.kinds.get(run.start) is DetailKind.CARD and len(run.code) > FULL_PHONE:
                 _claim_rest_of_card(marks, run.end)
             earlier = run

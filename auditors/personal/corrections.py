@@ -19,6 +19,8 @@ def claim_corrections(marks: Marks) -> None:
     for start, end, kind in list(marks.stretches()):
         if marks.same_turn(end + 1) and marks.words[end] in ("dot", "underscore") and kind in _IN_AN_EMAIL:
             _claim_symbols(marks, end, DetailKind.EMAIL)
+        if kind is not DetailKind.NAME and marks.same_turn(end) and marks.words[end] in ("no", "sorry"):
+            _claim_second_try(marks, end, kind)
         if kind is not DetailKind.NAME and marks.before(start) == "not":
             _claim_right_one(marks, start - 1, kind)
         if kind is not DetailKind.NAME and marks.words[start - 1] in word_set("personal.false_starts"):
@@ -89,6 +91,16 @@ def _claim_false_start(marks: Marks, detail: int, kind: DetailKind) -> None:
         start -= 1
     if not word_set("personal.corrects").isdisjoint(marks.words[end:detail]):
         marks.claim(range(start, end), kind)
+
+
+def _claim_second_try(marks: Marks, start: int, kind: DetailKind) -> None:
+    """The "seven six" that ends the turn "... seven five, no wait, seven six"."""
+    end = marks.utterance(start).end
+    if end - start > _LONGEST_CORRECTION:
+        return
+    rest = [at for at in range(start, end) if marks.words[at] not in word_set("personal.false_starts")]
+    if all(_could_be_part(marks, at, kind) for at in rest):
+        marks.claim(rest, kind)
 
 
 def _claim_right_one(marks: Marks, denial: int, kind: DetailKind) -> None:

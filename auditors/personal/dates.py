@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from auditors.call import DetailKind
-from auditors.language import Kind
+from auditors.language import Kind, Value
 from auditors.language.tokens import HYPHEN, QUESTION, STOP
 from auditors.lexicons import number_table, word_set
 from auditors.personal.marks import Marks
@@ -31,7 +31,7 @@ def find_private_dates(marks: Marks) -> None:
     for value in filter(attrgetter("dates"), marks.speech.values):
         is_corrected = marks.kinds.get(value.start - 2) is DetailKind.BIRTH_DATE and marks.before(value.start) == "not"
         is_old = value.dates[0].day and _is_long_ago(value.dates[0].year)
-        if is_corrected or (is_old and marks.before(value.start) != "since"):
+        if is_corrected or (is_old and marks.before(value.start) != "since") or _is_past_birthday(marks, value):
             marks.claim(range(value.start, value.end), DetailKind.BIRTH_DATE)
 
 
@@ -47,6 +47,14 @@ def _find_birth_dates(marks: Marks) -> None:
         is_follow_up = any(marks.kinds.get(question.start - back) is DetailKind.BIRTH_DATE for back in range(_REACH))
         if is_follow_up and len(question) <= _REACH and (end - start > 1 or len(question) == 1):
             _claim_expected(marks, start, end, DetailKind.BIRTH_DATE)
+
+
+def _is_past_birthday(marks: Marks, value: Value) -> bool:
+    """A child's is recent, and may come a sentence after its label: "His birth date is wrong. It's 10/07/2019"."""
+    year, _, day = value.dates[0]
+    start = max(marks.utterance(value.start).start, value.start - _LONGEST_DATE)
+    is_past = bool(day and year and _LAST_EVIDENT_BIRTH_YEAR < year < _FIRST_BOOKING_YEAR)
+    return is_past and marks.has_cue("birth", start, value.start)
 
 
 def _is_hyphenated_birth_date(marks: Marks, start: int) -> bool:

@@ -173,6 +173,21 @@ def read_compass_address(marks: Marks, compass: int) -> range | None:
     return range(first, name + 1) if (is_name or is_long or is_ordinal(word.plain)) and not is_road else None
 
 
+def read_numbered_street(marks: Marks, ending: int) -> range | None:
+    """Such as "218, 9th Main" or "4th Block"."""
+    if not (marks.has_capital(ending) and is_ordinal(marks.before(ending)) and marks.words[ending - 1][0].isdigit()):
+        return None
+    return range(house_number(marks, ending - 1), ending + 1)
+
+
+def read_village(marks: Marks, lead: int) -> range | None:
+    """Such as "Village Rurka" or "Post Office Dehlon"."""
+    first = lead - (marks.words[lead] == "office")
+    is_lead = first == lead or marks.before(lead) == "post"
+    is_named = bool(marks.after(lead)) and marks.traits[lead + 1].rank is Rank.UNUSUAL
+    return range(first, lead + 2) if is_lead and is_named and not marks.before(first) else None
+
+
 def read_door_and_district(marks: Marks, start: int) -> range | None:
     """A house number in several parts and its district, as in India: "16-2-741, Malakpet", "C-18, Malakpet"."""
     end = start + 1
@@ -182,10 +197,12 @@ def read_door_and_district(marks: Marks, start: int) -> range | None:
     first = start - has_block
     if (end - start <= 2 and not has_block) or marks.is_glued(first) or start in marks.evidence:
         return None
-    if marks.opens_sentence(end) or marks.before(first) not in (("at", "to") if has_block else ("at", "to", "is", "")):
+    is_flat = has_block and not marks.opens_sentence(end) and title_goes_on(marks, end)
+    leads = ("at", "to") if has_block and not is_flat else ("at", "to", "is", "")
+    if marks.opens_sentence(end) or marks.before(first) not in leads:
         return None
     is_set_off = marks.pauses[end - 1] == COMMA or not marks.is_cased(end)
-    if not is_set_off or marks.traits[end].rank < Rank.UNUSUAL:
+    if not is_set_off or (marks.traits[end].rank < Rank.UNUSUAL and not is_flat):
         return None
     return range(first, end + 1 + title_goes_on(marks, end))
 

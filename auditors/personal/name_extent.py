@@ -73,7 +73,8 @@ def _is_next_word(marks: Marks, position: int, is_certain: bool) -> bool:
     if word.rank is Rank.NEVER:
         is_last_initial = is_initial(marks, position) and not marks.after(position)
         is_short_name = word.plain in word_set("personal.grammar_names") or word.plain in word_set("personal.foreign")
-        return is_last_initial or (is_short_name and marks.is_proper(position))
+        is_day = is_certain and word.plain in word_set("calendar.weekdays") and not marks.after(position)
+        return is_last_initial or ((is_short_name or is_day) and marks.is_proper(position))
     if is_month(marks, position):
         return False
     is_double_barrelled = marks.is_glued(position) and (is_certain or word.is_namelike or word.is_also_proper)
@@ -87,6 +88,8 @@ def _is_next_word(marks: Marks, position: int, is_certain: bool) -> bool:
         is_verb = word.plain.endswith(("ing", "ed"))
         if word.is_also_proper and not word.is_public and not marks.after(position) and not marks.is_cased(position):
             return marks.traits[position - 1].is_given_name
+        if is_certain and word.plain in listed("places") and ends_phrase and marks.traits[position - 1].is_given_name:
+            return True
         return is_certain and not is_verb and (marks.after(position) in ("", "and") or _precedes_label(marks, position))
     if marks.has_capital(position - 1):
         return word.is_surname and ends_phrase

@@ -152,7 +152,8 @@ def _needs_no_number(marks: Marks, name: range) -> bool:
     """Such as "Scarrow Lane", but not "the High Street" or "Baker Street Dental"."""
     ending = name[-1]
     word = marks.words[ending]
-    is_rare = not marks.is_cased(ending) and marks.traits[ending - 1].rank > Rank.SHARED
+    has_quarter = not word_set("personal.compass").isdisjoint(marks.words[name.start : ending - 1])
+    is_rare = not marks.is_cased(ending) and (has_quarter or marks.traits[ending - 1].rank > Rank.SHARED)
     is_sure = any(word in word_set(f"personal.{kind}") for kind in ("streets", "likely_streets", "district_endings"))
     is_other = word == "st" or marks.before(name.start) == "the" or title_goes_on(marks, ending)
     return is_sure and (is_rare or _is_titled(marks, name)) and not is_other

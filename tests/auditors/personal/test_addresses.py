@@ -43,6 +43,14 @@ from tests.auditors.personal.marked import check
         "It went to {310½ Oak Street}.",
         "He says {Villa 12}.",
         "I have {5103 Alder Drive}. // It's {5130}, not {5103}.",
+        "It's Rs 900. It will reach {No. 7, 2nd Cross Street, Adyar} on Friday.",
+        "Send it to {The Old Stables, Mill Lane}, Ludlow.",
+        "ok // {No. 41, 8th Main, 3rd Block, Jayanagar}.",
+        "ok // {Village Bhanohar, Post Office Dakha}.",
+        "ok // It's {D-904, Prestige Lakeview}.",
+        "Where to? // {9, Carter Road, Bandra West}.",
+        "Address? // {Old No. 4, New No. 9, Nehru Street}.",
+        "still on {south maple street}",
     ],
 )
 def test_an_address_is_hidden_and_its_town_stays(script):

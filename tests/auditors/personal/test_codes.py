@@ -19,6 +19,8 @@ from tests.auditors.personal.marked import check, kinds
         "Call {1-800-555-0199}.",
         "Text {5550142}.",
         "go on // {two oh two five five five oh one} uh sorry // go ahead // {four seven}",
+        "ring {9855 555 550}",
+        "its {two oh two five five five oh one seven five} no wait {seven six}",
     ],
 )
 def test_a_phone_number_is_hidden_however_it_is_said(script):
@@ -51,6 +53,7 @@ def test_a_number_is_hidden_across_turns_and_asides(script):
         "Your Visa, {4417}, was declined.",
         "the card that ends {eleven seventeen}",
         "It's your Visa, the last four digits of which are {7100}.",
+        "Use {4555 5555 5555 5550}",
     ],
 )
 def test_every_part_of_a_card_is_hidden(script):
@@ -88,6 +91,8 @@ def test_every_part_of_a_card_is_hidden(script):
         "What do you have there? // {48213}.",
         "Policy number? // {3001/58824716/00}.",
         "have you got a supporter number // yeah {nineteen seventy oh two}",
+        "The IBAN's {GB33 BUKB 2020 1555 5555 55}.",
+        "And your bank details? // {Forty, twenty-two, sixty}.",
     ],
 )
 def test_a_reference_is_hidden_after_its_label_or_a_request(script):
@@ -139,6 +144,7 @@ def test_a_known_number_is_hidden_in_part_and_reformatted(script):
         "It ships on 04-12-2027.",
         "it was for twelve thousand six hundred and i paid it",
         "What's your ballpark number? // 4500.",
+        "Dispatch is on 09-01-2027. Your number?",
     ],
 )
 def test_amounts_times_and_sizes_stay(script):

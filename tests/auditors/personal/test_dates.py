@@ -25,6 +25,8 @@ from tests.auditors.personal.marked import check
         "It is for {Ivana}, {9-5-48}.",
         "date of birth // {new years day nineteen eighty}",
         "My birthday is {October 12}, not {December 10}.",
+        "Her birth date is wrong in the file. It should be {10/07/2019}.",
+        "he's seventeen on {the sixth of june}",
     ],
 )
 def test_a_date_of_birth_is_hidden(script):

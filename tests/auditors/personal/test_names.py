@@ -44,6 +44,13 @@ from tests.auditors.personal.marked import check
         "Gupta Caterers. // {Gupta} here too.",
         "Is there a {Mary Jones} available?",
         "at three {sarah jones} arrives",
+        "and the name // {ian carlisle} yeah",
+        "What name? // {Alice Monday}.",
+        "is that under {hostetler}",
+        "damp in {tyrese}'s bedroom",
+        "{maria lopez} boiler repair tomorrow",
+        "{okonkwo} needs new tyres",
+        "{Priya Nair}, good morning.",
     ],
 )
 def test_a_name_is_found_by_what_introduces_it(script):
@@ -221,8 +228,12 @@ def test_the_same_word_in_its_ordinary_sense_stays(script):
         "We sail to Roscoff. // So that is two for Roscoff.",
         "Who is calling? // {Peter Hall}. It's about a Russell Hobbs toaster.",
         "Four Gertrude Jekyll roses, please.",
-        "jackson hewitt booking line",
+        "jackson hewitt tax line",
         "Which city? // Anand.",
+        "Daisy & Ivy Florals, how can I help?",
+        "The George and Dragon, hello.",
+        "kabadi king scrap pickup",
+        "One Jain thali.",
     ],
 )
 def test_businesses_places_and_products_stay(script):

@@ -67,7 +67,7 @@ def _limit(
         return _lump_sum_reach(factors, result)
     is_a_unit_price = claim is Claim.IMPLIED and result.per and Op.OVER in operations
     is_unshared = is_a_unit_price and all(Cue.SHARED not in factor.cues for factor in factors)
-    if is_unshared and factors[0].sentence is not result.sentence:
+    if is_unshared and (factors[0].sentence is not result.sentence or factors[-1].link is Link.AND):
         return Reach.NEVER
     ends_a_list = claim is Claim.IMPLIED and result.link is Link.AND and operations == {Op.PLUS}
     if (ends_a_list and not is_formula(factors)) or _is_a_separate_matter(factors, operations, terms, result):

@@ -46,6 +46,8 @@ def _operator(entry: Entry, previous: Entry | None, cues: Sequence[Place]) -> Li
             Cue.THEREFORE in entry.before or (_has_subject(words[start - 1], previous) and awaits_its_effect(previous))
         ):
             break
+        if words[start] in listed("done") and words[start - 1] in listed("copulas"):
+            break
         if cue in _OPERATORS and (words[start] != "into" or _is_into_times(previous, entry)):
             link, reach = _OPERATORS[cue]
             gap = words[end : entry.words.start]

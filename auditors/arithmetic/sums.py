@@ -113,6 +113,7 @@ def choices(entries: Sequence[Entry]) -> list[Choice]:
         return [{}, {ambiguous[0]: ambiguous[0].readings[-1]}]
     spoken = [entry for entry in ambiguous if not entry.is_result]
     is_in_cents = any(min(entry.readings) % 1 in _SHELF_ENDINGS for entry in spoken)
+    is_in_cents = is_in_cents or all(entry.amount == min(entry.readings) for entry in spoken)
     picks = (min, max) if is_in_cents else (max, min)
     scaled = [tuple(pick(entry.readings) for entry in spoken) for pick in picks]
     mixed = islice(product(*(entry.readings for entry in spoken)), _MOST_CHOICES)

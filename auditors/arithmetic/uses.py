@@ -177,6 +177,9 @@ class Casting:
         for line in (preceding, following):
             if line:
                 strains[line,] = _pairing_strain(term, line, is_next=line is following, taken=bool(named))
+        if preceding and term.leads_on and following in named and preceding not in named:
+            # In "$60, then two hours at $45 an hour", the hours belong to the rate.
+            del strains[preceding,]
         each = tuple([line for line in others if ANY_THING in line.per])
         if each and not named and (len(each) > 1 or each[0] not in (preceding, following)):
             strains[each] = NATURAL if len(self._quantities) == 1 else LIKELY

@@ -67,6 +67,9 @@ from tests.auditors.arithmetic.hearing import audit, both_ways, results
         "its normally one sixty and you get ten percent off so its one {forty four|fifty four}",
         "It's 9 a.m. to 1 p.m., so that's {four|five} hours a day.",
         "your order two kilo rice at forty per kilo and oil one sixty / total two {forty|fifty}",
+        "She has 10% off. The fee is $900, so once the 10% is deducted, the amount payable would be ${810|820}.",
+        "It's a £50 call-out, then two hours' labour at £40 an hour. Total to pay, £{130|140}.",
+        "The van is €50, and the two adults are €22 each. That's €{94|84} return.",
     ],
 )
 def test_the_sum_is_found_among_the_other_amounts(script):
@@ -165,3 +168,7 @@ def test_a_sum_done_again_in_the_same_turn_takes_back_the_wrong_total():
     wrong, again = "That's 3 days at $40 per day, for a total of $130.", "3 days at $40 is $120."
     assert results(f"{wrong} Sorry, I misspoke: {again}") == [(120, "CORRECT")]
     assert results(f"{wrong} / Sorry, I misspoke: {again}") == [(130, "INCORRECT"), (120, "CORRECT")]
+
+
+def test_a_wrong_total_is_shown_on_the_likelier_scale():
+    assert results("three large at fourteen fifty each that comes to forty two fifty") == [(42.5, "INCORRECT")]

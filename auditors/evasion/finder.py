@@ -99,7 +99,8 @@ def _starts(sentence: Written) -> list[int]:
 
 def _frames(sentence: Written) -> list[Stretch]:
     speech = sentence.speech
-    frames = sentence.cues("evasion.frame")
+    # "I was just curious." goes on to ask nothing.
+    frames = [cue for cue in sentence.cues("evasion.frame") if not (sentence.stopped and _is_musing(cue, sentence))]
     frames += [cue for cue in sentence.cues("evasion.elliptical") if sentence.opens_clause(cue.start)]
     for cue in sentence.cues("evasion.command"):
         # A bare "Yes, tell me" only invites the agent to speak.
@@ -111,6 +112,10 @@ def _frames(sentence: Written) -> list[Stretch]:
         if speech.pauses[cue.end - 1] != COMMA and named_want(needed) in (Want.CONTACT, Want.PLACE, Want.REFERENCE):
             frames.append(cue)
     return frames
+
+
+def _is_musing(frame: Stretch, sentence: Written) -> bool:
+    return frame.end == sentence.end and frame.words[-1] in ("curious", "wondering")
 
 
 def _is_false_start(stretch: Stretch) -> bool:

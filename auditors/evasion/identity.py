@@ -19,7 +19,8 @@ def identity_question(sentence: Written, questions: Sequence[Stretch]) -> Stretc
     # A tag makes a question of the words before it: "you're a bot, aren't you".
     asked = {position for question in questions for position in range(question.start - 1, question.end)}
     for cue in cues:
-        is_asked = sentence.marked or cue.end - 1 in asked or _asks_without_verb(cue, sentence)
+        has_tag = cue.end < sentence.end and cue.speech.cue_at("evasion.tag", cue.end) is not None
+        is_asked = sentence.marked or has_tag or cue.end - 1 in asked or _asks_without_verb(cue, sentence)
         is_request = sentence.word(cue.start - 1) in ("can", "could", "may") or sentence.word(cue.start - 2) == "how"
         if is_asked and not is_request and _ends_there(cue, sentence) and not is_reported(cue, sentence):
             return _whole_question(cue, sentence, questions)

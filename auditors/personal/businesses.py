@@ -147,7 +147,8 @@ def _answers_the_phone(marks: Marks, position: int) -> bool:
     if marks.utterance(position).role is Role.AGENT and _is_self_introduction(marks, position):
         return _reads_as_firm(marks, position)
     is_thing = marks.traits[position + 1].rank is Rank.ORDINARY and not following.endswith(("ing", "ed"))
-    return is_thing and not (word.is_given_name or marks.has_capital(position))
+    is_person = word.is_given_name or following in word_set("personal.after_person")
+    return is_thing and not (is_person or marks.has_capital(position))
 
 
 def _opens_the_call(marks: Marks, position: int) -> bool:

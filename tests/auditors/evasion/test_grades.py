@@ -80,6 +80,7 @@ from tests.auditors.evasion.asking import grades, questions
         ("How long will the works go on?", "Nobody knows yet.", "Many people don't know that we have an app."),
         ("What is the docket number?", "It's 88213.", "I'm chasing it today."),
         ("Who is paying for the repair?", "The landlord is.", "I've got June 3rd open."),
+        ("when was the last one", "that i havent got sorry", "we value your order"),
     ],
 )
 def test_a_reply_must_give_what_was_asked(question, answer, dodge):

@@ -60,6 +60,7 @@ def asked(text):
         ("any deposit is there", "any deposit is there", "yes_no"),
         ("How is that possible?", "How is that possible?", "wh"),
         ("Where has the deposit gone?", "Where has the deposit gone?", "wh"),
+        ("youre not a robot are you", "youre not a robot", "identity"),
     ],
 )
 def test_a_question_is_found_with_or_without_its_mark(text, question, kind):
@@ -104,6 +105,9 @@ def test_a_question_is_found_with_or_without_its_mark(text, question, kind):
         "you can come any time",
         "any colour is fine",
         "you guys did well",
+        "No need, I was just curious.",
+        "I'm away that week, is the thing.",
+        "Guess who's paying? My brother.",
     ],
 )
 def test_what_only_looks_like_a_question_is_not_graded(text):

@@ -69,14 +69,14 @@ def _claim_house_name(marks: Marks, street: int, *, is_asked: bool) -> None:
     start -= start < street and marks.before(start) == "the" and marks.has_capital(start - 1)
     last = marks.words[street - 1]
     is_business = last in word_set("personal.business") and last not in word_set("personal.localities")
-    is_due = is_asked or (marks.words[start] == "the" and marks.before(start) in ("at", "to", "is"))
+    is_due = is_asked or (marks.words[start] == "the" and marks.before(start) in ("at", "to", "is", ""))
     if is_due and street - start > 1 and not is_business and marks.traits[start].rank is not Rank.GIVEN:
         marks.claim(range(start, street), DetailKind.ADDRESS)
 
 
 def _claim_number_signs(marks: Marks, start: int) -> None:
     """The "No." of "No. 12, 3rd Cross", and the first half of "Old No. 8, New No. 15"."""
-    while marks.same_turn(start) and marks.words[start - 1] == "no" and marks.pauses[start - 1] == STOP:
+    while marks.same_turn(start) and _is_a_number_sign(marks, start - 1):
         first = start - 1 - (marks.before(start - 1) in ("old", "new", "door", "house"))
         if not is_number(marks, start) and marks.kinds.get(start) is not DetailKind.ADDRESS:
             return
@@ -84,6 +84,12 @@ def _claim_number_signs(marks: Marks, start: int) -> None:
         start = first - 1
         if marks.words[first] != "new" or not marks.same_turn(first):
             return
+
+
+def _is_a_number_sign(marks: Marks, position: int) -> bool:
+    if marks.words[position] == "number":
+        return marks.before(position) in ("old", "new")
+    return marks.words[position] == "no" and marks.pauses[position] == STOP
 
 
 def _claim_flat(marks: Marks, start: int) -> None:

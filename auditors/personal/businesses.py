@@ -20,7 +20,7 @@ def runs_into_business(marks: Marks, position: int) -> bool:
     if marks.before(position) in word_set("personal.before_place") and has_capital == marks.has_capital(position - 1):
         return True
     is_goods = marks.after(position) in word_set("personal.goods") and not marks.words[position].endswith("'s")
-    if is_goods or marks.speech.cue_over("personal.famous", position):
+    if is_goods or _is_counted_goods(marks, position) or marks.speech.cue_over("personal.famous", position):
         return True
     if _has_a_trade_for_surname(marks, position):
         return False
@@ -29,6 +29,20 @@ def runs_into_business(marks: Marks, position: int) -> bool:
     if has_capital:
         return _opens_title(marks, position)
     return marks.before(position) not in word_set("personal.person") and _precedes_trade(marks, position)
+
+
+def _is_counted_goods(marks: Marks, position: int) -> bool:
+    """Such as "twelve Chelsea buns"."""
+    noun = marks.after(position)
+    if not (noun.endswith("s") and _follows_a_count(marks, position)) or marks.has_capital(position + 1):
+        return False
+    is_theirs = noun in word_set("personal.after_person") or marks.words[position].endswith("'s")
+    return marks.has_capital(position) and marks.traits[position + 1].rank is Rank.ORDINARY and not is_theirs
+
+
+def _follows_a_count(marks: Marks, position: int) -> bool:
+    is_number = bool(marks.before(position)) and marks.traits[position - 1].spells.isdigit()
+    return is_number and marks.before(position - 1) in _BEFORE_A_COUNT
 
 
 def _has_a_trade_for_surname(marks: Marks, position: int) -> bool:
@@ -228,9 +242,8 @@ def is_make(marks: Marks, first: int) -> bool:
     noun = marks.after(first + 1) if marks.after(first) else ""
     if not noun or not marks.before(first) or marks.traits[first + 2].rank is not Rank.ORDINARY:
         return False
-    is_count = marks.traits[first - 1].spells.isdigit() and marks.before(first - 1) in _BEFORE_A_COUNT
     is_theirs = noun in word_set("personal.household") or noun in word_set("personal.after_person") or _is_owned(noun)
-    is_counted = marks.before(first) in ("the", "a") or (is_count and noun.endswith("s"))
+    is_counted = marks.before(first) in ("the", "a") or (_follows_a_count(marks, first) and noun.endswith("s"))
     return is_counted and not (is_theirs or noun.endswith(("ed", "ing")))
 
 

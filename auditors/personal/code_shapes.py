@@ -21,6 +21,8 @@ _REACH = 4
 _CONTEXT = 25
 _AMOUNTS = (Kind.MONEY, Kind.COUNT, Kind.PERCENT)
 _NUMBER_PLATE = re.compile(r"[a-z]{2}\d\d[a-z]{3}")
+_DAY_OR_MONTH = re.compile(r"[0-2]?\d|3[01]")
+_SPOKEN_TIMES = re.compile(r"(?:0 [5-9] [1-5][05] ?){1,3}")
 _TIME = re.compile(r"(?:[01]\d|2[0-3])[0-5][05]")
 
 
@@ -94,7 +96,7 @@ def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
 def _is_a_coming_date(run: Run) -> bool:
     """Such as "03-11-2025"."""
     *day_and_month, year = run.parts
-    return len(day_and_month) == 2 and is_year(year) and all(len(part) == 2 and part <= "31" for part in day_and_month)
+    return len(day_and_month) == 2 and is_year(year) and all(map(_DAY_OR_MONTH.fullmatch, day_and_month))
 
 
 def _gives_measures(marks: Marks, run: Run) -> bool:
@@ -181,6 +183,8 @@ def _is_list(marks: Marks, run: Run) -> bool:
     """Whether it is several amounts, times or years side by side: "500-1000", "nine thirty, ten fifteen"."""
     numbers = [part for part in run.parts if part.isdigit()]
     if _is_a_coming_date(run) or (1 < len(numbers) == len(run.parts) and all(map(_TIME.fullmatch, numbers))):
+        return True
+    if _SPOKEN_TIMES.fullmatch(" ".join(filter(None, run.parts))):
         return True
     if len(numbers) < 2 or numbers[0].startswith("0") or not run.parts[0]:
         return False

@@ -193,7 +193,7 @@ class CodeFinder:
                 marks.claim(run.positions, kind)
             if kind := marks.kinds.get(run.end - 1):
                 _claim_tail(marks, run.end, kind)
-                if marks.is_glued(run.start) and marks.is_acronym(run.start - 1):
+                if kind in (DetailKind.ID, DetailKind.CARD) and _has_prefix(marks, run):
                     marks.claim((run.start - 1,), kind)
             if marks.kinds.get(run.start) is DetailKind.CARD and len(run.code) > FULL_PHONE:
                 _claim_rest_of_card(marks, run.end)
@@ -230,6 +230,15 @@ def _kind_in_question(marks: Marks, position: int) -> DetailKind | None:
                 return kind
     recent = (marks.kinds.get(earlier) for earlier in range(position, position - 2 * _LONGEST_ASIDE, -1))
     return next((kind for kind in recent if kind in (DetailKind.PHONE, DetailKind.CARD, DetailKind.ID)), None)
+
+
+def _has_prefix(marks: Marks, run: Run) -> bool:
+    """The capitals of "XJP 448 201", though they spell a word or a state."""
+    before = run.start - 1
+    if not (marks.runs_on(run.start) and marks.is_acronym(before) and marks.is_cased(before)):
+        return False
+    is_label = any(marks.speech.cue_over(f"personal.{label.cue}", before) for label in (*_LABELS, *_LEADS))
+    return not is_label
 
 
 def _claim_tail(marks: Marks, position: int, kind: DetailKind) -> None:

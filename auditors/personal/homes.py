@@ -19,7 +19,7 @@ from auditors.personal.streets import (
 from auditors.personal.vocabulary import Rank, Symbol, is_ordinal, listed
 
 _STOREYS = ("story", "storey")
-_DOORS = ("house", "door", "villa", "bungalow")
+_DOORS = ("house", "door", "villa", "bungalow", "quarter")
 _NUMBER_SIGNS = ("number", "no", "#")
 
 

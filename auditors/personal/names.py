@@ -87,10 +87,9 @@ class NameFinder:
             return (is_title and could_be_surname) or (word.is_namelike and could_be_name(marks, position))
         if word.rank is Rank.NEVER:
             is_day = word.plain in word_set("calendar.weekdays") or word.plain in number_table("calendar.months")
-            is_surname = word.plain in word_set("personal.grammar_names") or (
-                is_day and marks.before(position) != "miss"
-            )
-            return marks.is_proper(position) and is_surname
+            if is_day and marks.before(position) in ("mr", "mrs", "ms"):
+                return True
+            return marks.is_proper(position) and word.plain in word_set("personal.grammar_names")
         if word.rank is Rank.ORDINARY:
             return marks.has_capital(position) or not (marks.is_cased(position) or word.plain.endswith(("ed", "s")))
         return word.plain != "will" or marks.has_capital(position)

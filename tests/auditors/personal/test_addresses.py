@@ -51,6 +51,8 @@ from tests.auditors.personal.marked import check
         "Where to? // {9, Carter Road, Bandra West}.",
         "Address? // {Old No. 4, New No. 9, Nehru Street}.",
         "still on {south maple street}",
+        "Address? // {Old number 6, new number 11, Second Main Road}, Chennai.",
+        "Drop it at {Quarter 12-A}.",
     ],
 )
 def test_an_address_is_hidden_and_its_town_stays(script):

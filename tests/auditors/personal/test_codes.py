@@ -93,6 +93,7 @@ def test_every_part_of_a_card_is_hidden(script):
         "have you got a supporter number // yeah {nineteen seventy oh two}",
         "The IBAN's {GB33 BUKB 2020 1555 5555 55}.",
         "And your bank details? // {Forty, twenty-two, sixty}.",
+        "Your health card number? // {AS 5509 1182}, thanks.",
     ],
 )
 def test_a_reference_is_hidden_after_its_label_or_a_request(script):
@@ -145,6 +146,8 @@ def test_a_known_number_is_hidden_in_part_and_reformatted(script):
         "it was for twelve thousand six hundred and i paid it",
         "What's your ballpark number? // 4500.",
         "Dispatch is on 09-01-2027. Your number?",
+        "what trains are there // oh six forty five oh eight fifteen and eleven thirty",
+        "Delivery date? // 6-11-2027.",
     ],
 )
 def test_amounts_times_and_sizes_stay(script):

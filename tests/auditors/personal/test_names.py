@@ -101,6 +101,8 @@ def test_a_name_is_found_by_what_is_said_of_it(script):
         "Name? // {Imogen L. Thrale}.",
         "first name // {tom} // and last // {sparrow}",
         "Who am I speaking to? // The daughter. {Renske}.",
+        "surname // {mustard} dont laugh",
+        "ok {mr friday} see you saturday",
     ],
 )
 def test_the_reply_to_a_request_for_a_name_is_the_name(script):
@@ -234,6 +236,7 @@ def test_the_same_word_in_its_ordinary_sense_stays(script):
         "The George and Dragon, hello.",
         "kabadi king scrap pickup",
         "One Jain thali.",
+        "A sponge and six Chelsea buns.",
     ],
 )
 def test_businesses_places_and_products_stay(script):

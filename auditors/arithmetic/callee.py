@@ -23,11 +23,19 @@ def callee_explains(wrong: Computation) -> bool:
     if is_new and any(value.kind is Kind.MONEY and abs(gap) in value.readings for value in values):
         return True
     if operations_of(wrong.sum) != {Op.PLUS}:
-        return False
+        return Op.TIMES in operations_of(wrong.sum) and _is_for_another_quantity(wrong, values)
     spoken = (value.readings[0] for value in values if value.kind in (Kind.COUNT, Kind.NUMBER))
     counts = {count for count in spoken if 1 < count <= _MOST_ORDERED}
     prices = [wrong.amount_of(factor) for factor in wrong.factors if factor.measure is not Measure.COUNT]
     return gap in _further_costs(prices, counts)
+
+
+def _is_for_another_quantity(wrong: Computation, values: list[Value]) -> bool:
+    """Whether the total is right for a number that they gave, where the agent's words hold a size or a head count."""
+    prices = [wrong.amount_of(factor) for factor in wrong.factors if factor.measure is Measure.MONEY]
+    counts = {value.readings[0] for value in values if value.kind in (Kind.COUNT, Kind.NUMBER)}
+    spoken = {reading for factor in wrong.factors for reading in factor.readings}
+    return len(prices) == 1 and counts.isdisjoint(spoken) and any(count * prices[0] == wrong.stated for count in counts)
 
 
 def _callee_values(wrong: Computation) -> list[Value]:

@@ -122,6 +122,10 @@ def _relate(previous: Entry, entry: Entry) -> None:
             entry.topic, entry.has_subject = entry.topic | previous.topic, True
     elif gap == ["to"] and is_a_range(previous, entry):
         previous.is_vague = entry.is_vague = True
+    elif previous.per and not entry.per and not entry.topic and "now" in gap and entry.may_be_money:
+        # "It was $17 a month, and is now $18".
+        entry.per = previous.per
+        previous.mark(Cue.ASIDE)
     elif previous.per and gap[-1:] == ["or"] and Cue.THEREFORE in entry.after:
         # "$30 each, or $60 for both".
         entry.before, entry.cues = frozenset(), entry.after

@@ -191,8 +191,11 @@ def _restates(entry: Entry, earlier: Entry) -> bool:
     same_topic = not entry.topic.isdisjoint(earlier.topic)
     opens_sum = entry.leads_on and entry.link is Link.NONE
     if entry.sentence is earlier.sentence:
-        return opens_sum or (
-            entry.measure is Measure.PERCENT and entry.cues & SIGNED == earlier.cues & SIGNED and not entry.topic
+        is_a_base = word_at(entry.sentence, entry.words.start - 2) in ("%", "percent")
+        return (
+            opens_sum
+            or is_a_base
+            or (entry.measure is Measure.PERCENT and entry.cues & SIGNED == earlier.cues & SIGNED and not entry.topic)
         )
     if earlier.is_result or opens_sum:
         is_known = word_at(entry.sentence, entry.words.start - 1) in listed("definite")

@@ -18,6 +18,8 @@ def is_objectionable(factors: Sequence[Entry], operations: set[Op], terms: Seque
     is_a_comparison = Cue.REMAINDER in result.cues and operations == {Op.MINUS}
     return (
         _rests_on_strays(factors, result)
+        or _is_a_quantity(factors, result)
+        or _is_added_to(factors[0])
         or _mixes_units(factors, operations, result)
         or (_mixes_options(factors, result) and not is_a_comparison)
         or is_unrelated(factors, operations, terms, result)
@@ -25,7 +27,7 @@ def is_objectionable(factors: Sequence[Entry], operations: set[Op], terms: Seque
         or _counts_twice(factors, result)
         or _is_no_saving(factors, operations, result)
         or (operations == {Op.PLUS} and _lacks_a_head_count(factors, result))
-        or _has_special_terms(factors, result)
+        or has_special_terms(factors, result)
         or _has_unspoken_factor(factors, terms, result)
     )
 
@@ -50,6 +52,23 @@ def _rests_on_strays(factors: Sequence[Entry], result: Entry) -> bool:
         return False
     is_drawn = Cue.THEREFORE in result.cues or Cue.REMAINDER in result.cues
     return not is_drawn or result.measure is Measure.MONEY or factors[0].sentence is not result.sentence
+
+
+def _is_a_quantity(factors: Sequence[Entry], result: Entry) -> bool:
+    """The 12 of "your existing 12, at $20 a seat" and of "$4 a mile, so twelve miles is $48" is still to be priced."""
+    if result.announced or result.measure is Measure.MONEY:
+        return False
+    later = result.words.speech.stretch(result.words.end, result.sentence.end)
+    is_rated = any(factor.measure is Measure.MONEY and factor.per & result.nouns for factor in factors)
+    is_priced_next = result.leads_on and word_at(result.sentence, result.words.end) in listed("at")
+    return is_priced_next or (is_rated and bool(later.values))
+
+
+def _is_added_to(first: Entry) -> bool:
+    """Reads "adding 3 seats to your existing 12", of which a sum that starts at the 12 has only a part."""
+    lead = first.words.speech.stretch(first.sentence.start, first.words.start)
+    is_former = word_at(first.sentence, first.words.start - 1) in listed("former")
+    return is_former and bool(lead.values) and lead.cue("arithmetic.plus") is not None
 
 
 def _is_what_was_paid(factor: Entry) -> bool:
@@ -162,13 +181,17 @@ def _is_for_a_class(price: Entry) -> bool:
     return word_at(sentence, start - 2) in listed("classes") and not is_a_party
 
 
-def _has_special_terms(factors: Sequence[Entry], result: Entry) -> bool:
+def has_special_terms(factors: Sequence[Entry], result: Entry) -> bool:
     first = next((factor for factor in factors if not factor.is_result), result)
     start = min(result.words.start, max(first.sentence.start, result.words.start - _UNSPOKEN_BEFORE))
     end = min(result.sentence.end, result.words.end + _UNSPOKEN_AFTER)
-    return (
-        not is_formula(factors) and result.words.speech.stretch(start, end).cue("arithmetic.special_terms") is not None
-    )
+    if is_formula(factors):
+        return False
+    words = result.words.speech.stretch(start, end)
+    is_counted = any(factor.measure is Measure.COUNT and Cue.DEDUCTION in factor.after for factor in factors)
+    free = (word_at(first.sentence, cue.start - 1) for cue in words.cues("arithmetic.partly_free"))
+    is_partly_free = not is_counted and not listed("adjustments").issuperset(free)
+    return is_partly_free or words.cue("arithmetic.special_terms") is not None
 
 
 def _describes(mention: Stretch, factor: Entry) -> bool:

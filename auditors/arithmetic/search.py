@@ -11,6 +11,7 @@ from auditors.arithmetic.computation import Computation, Outcome
 from auditors.arithmetic.entry import ANY_THING, OPERATORS, Cue, Entry, Link, Measure
 from auditors.arithmetic.firmness import Reach, reach
 from auditors.arithmetic.matching import Trial, is_fair, is_rounded_share, nearest_trial, values_of
+from auditors.arithmetic.objections import has_special_terms
 from auditors.arithmetic.recall import recalled_sums, running_sums
 from auditors.arithmetic.relevance import is_unrelated
 from auditors.arithmetic.sums import Op, Reading, Sum, entries_of, is_formula, operations_of
@@ -169,7 +170,7 @@ class Search:
             if trial := nearest_trial(node, values_of(node), result):
                 if is_fair(trial.stated, trial.computed, result):
                     return trial.as_computation(result, Outcome.CORRECT)
-                if pointed_to and Reach.SLIP.admits(trial) and not _is_unrelated(node, result):
+                if pointed_to and Reach.SLIP.admits(trial) and not _is_no_case(node, result):
                     self._keep(trial, Reach.SLIP, POSSIBLE)
         return None
 
@@ -220,9 +221,9 @@ def _can_stand_alone(term: Entry, result: Entry) -> bool:
     return bool(is_convertible) or DOZEN in term.nouns or not term.per.isdisjoint(listed_keys("halves"))
 
 
-def _is_unrelated(node: Sum, result: Entry) -> bool:
+def _is_no_case(node: Sum, result: Entry) -> bool:
     factors = sorted(entries_of(node), key=lambda factor: factor.words.start)
-    return is_unrelated(factors, operations_of(node), factors, result)
+    return is_unrelated(factors, operations_of(node), factors, result) or has_special_terms(factors, result)
 
 
 def _is_plain(reading: Reading) -> bool:

@@ -112,7 +112,7 @@ class Casting:
         wants_gap = not result.cues.isdisjoint((Cue.REMAINDER, Cue.EXTRA, Cue.DEDUCTION))
         if wants_gap:
             return NATURAL, NATURAL
-        is_pair = len(self.lines) == 2 and all(line.sentence is result.sentence for line in self.lines)
+        is_pair = len(self.lines) == 2 and self.lines[-1].sentence is result.sentence
         return NATURAL, (POSSIBLE if is_pair or not result.announced else None)
 
     def _skip_strain(self, term: Entry) -> int | None:

@@ -42,7 +42,8 @@ def _with_cents(cursor: Cursor, money: Value) -> Value:
     """Reads on through "and fifty cents", or the "fifty" of "five pounds fifty"."""
     joined = cursor.next(money.end) == "and"
     cents = cursor.number_next(money.end + joined)
-    if cents is None or not cents.readings or not is_whole(cents.readings[0], 1, 99):
+    is_a_rate = cursor.next(money.end) == "a"
+    if cents is None or is_a_rate or not cents.readings or not is_whole(cents.readings[0], 1, 99):
         return money
     following = cursor.next(cents.end)
     named = following in word_set("numbers.minor_units")

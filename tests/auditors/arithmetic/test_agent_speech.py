@@ -70,6 +70,10 @@ from tests.auditors.arithmetic.hearing import audit, both_ways, results
         "She has 10% off. The fee is $900, so once the 10% is deducted, the amount payable would be ${810|820}.",
         "It's a £50 call-out, then two hours' labour at £40 an hour. Total to pay, £{130|140}.",
         "The van is €50, and the two adults are €22 each. That's €{94|84} return.",
+        "The package is $200, and 10% off $200 is ${180|170}.",
+        "two dozen at eleven dollars a dozen comes to twenty {two|four} dollars",
+        "Freight is $200 and packing is $60. Your all-inclusive total is ${260|270}.",
+        "its six hundred per piece / five pieces so {three thousand|three thousand one hundred} rupees",
     ],
 )
 def test_the_sum_is_found_among_the_other_amounts(script):
@@ -158,6 +162,13 @@ def test_a_price_that_ends_in_ninety_nine_is_read_in_cents():
         "They're £5 each or three for £12. / Six bags comes to £24.",
         "They're £10 each and it's three for two, so three comes to £20.",
         "room three twelve two nights at one ten a night thats two twenty",
+        "They're $2 each and the sixth is free, so 6 rolls comes to $10.",
+        "Teachers come free, and pupils are £5 each, so for your group of 22 the total comes to £100.",
+        "theyre forty euro each on their own but we do the block of ten for three sixty",
+        "It was £10 a month and it will now be £12, so over 12 months that comes to £144.",
+        "It's eighty for the hookup plus four bucks a mile so ten miles you're at a hundred twenty",
+        "Adding 2 seats to your existing 10, at $20 per seat, brings your total to $240.",
+        "Your total is $500. / That qualifies for $50 in exchange value, which brings your total down to $450.",
     ],
 )
 def test_a_bundle_or_a_room_number_makes_no_total_wrong(script):

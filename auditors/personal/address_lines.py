@@ -14,6 +14,7 @@ from auditors.personal.vocabulary import Rank, Symbol, listed
 _FLAT = re.compile(r"\d{1,3}[a-j]")
 _LONGEST_GAP = 4
 _NEARBY = 8
+_INDIAN_LINES = ("personal.numbered_streets", "personal.districts")
 
 
 def claim_lines(marks: Marks, parts: Sequence[range], asked: set[int]) -> None:
@@ -150,13 +151,24 @@ def _read_district_line(marks: Marks, start: int) -> range | None:
     end = start
     while end - start < _LONGEST_GAP and (end == start or marks.runs_on(end)) and is_street_word(marks, end):
         end += 1
-    if end == start or marks.after(end - 1) not in ("", "on", "by", "and") or not marks.has_capital(start):
+    if end == start or (marks.is_cased(start) and not marks.has_capital(start)):
         return None
+    if marks.after(end - 1) not in ("", "on", "by", "and"):
+        end = start + 1
     is_quarter = end - start > 1 and marks.words[end - 1] in word_set("personal.quarters")
     is_city = any(word.is_public for word in marks.traits[start:end])
     is_before_state = not marks.opens_sentence(end) and marks.traits[end].is_public
     is_district = marks.traits[start].rank is Rank.UNUSUAL and not (is_city or is_before_state)
-    return range(start, end) if is_quarter or (is_district and marks.has_any(word_set("personal.indian"))) else None
+    return range(start, end) if is_quarter or (is_district and _is_an_indian_district(marks, start)) else None
+
+
+def _is_an_indian_district(marks: Marks, position: int) -> bool:
+    """Many districts are listed as towns, so those count only when written as a line of their own."""
+    is_in_india = marks.has_any(word_set("personal.indian"))
+    if marks.traits[position].plain in listed("towns"):
+        return is_in_india and marks.has_capital(position)
+    last_line = marks.words[max(0, position - _LONGEST_GAP) : position]
+    return is_in_india or any(not word_set(name).isdisjoint(last_line) for name in _INDIAN_LINES)
 
 
 def _is_local_word(marks: Marks, position: int) -> bool:

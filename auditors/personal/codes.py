@@ -30,6 +30,7 @@ _LONGEST_ASIDE = 20
 _LONGEST_SECRET = 3
 _SHORTEST_PART = 3
 _SHORTEST_LETTERS = 5
+_SHORTEST_ALONE = 6
 
 
 class Label(NamedTuple):
@@ -162,7 +163,8 @@ class CodeFinder:
         for reply in replies(marks, start):
             runs = self._within(reply.start, min(reply.end, reply.start + _LONGEST_REPLY))
             for run in runs:
-                is_direct = not asks_amount and only_links(marks, reply.start, run.start)
+                is_last = run.end == reply.end and marks.opens_sentence(run.start) and len(run.code) >= _SHORTEST_ALONE
+                is_direct = not asks_amount and (only_links(marks, reply.start, run.start) or is_last)
                 is_whole = is_direct and not marks.runs_on(run.end)
                 is_long = len(run.code) >= (label.shortest if is_whole else label.shortest_nearby)
                 is_code = _could_be_code(run) or (is_whole and len(run.parts) > 1)

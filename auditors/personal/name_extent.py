@@ -112,10 +112,22 @@ def _began_earlier(marks: Marks, position: int) -> bool:
         return marks.is_proper(previous) or (not marks.is_cased(previous) and word.plain in ("big", "little", "wee"))
     if word.rank >= Rank.UNUSUAL:
         return marks.has_capital(previous) or not marks.is_cased(position)
+    if word.plain not in word_set("personal.epithets") and _is_before_a_surname(marks, previous):
+        return True
     if word.plain in word_set("personal.verb_names"):
         is_full_name = word.is_given_name and marks.traits[position].is_surname and not marks.is_cased(position)
         return marks.is_proper(previous) or (is_full_name and not has_ordinary_sense(marks, previous))
     return word.is_given_name and not has_ordinary_sense(marks, previous)
+
+
+def _is_before_a_surname(marks: Marks, position: int) -> bool:
+    """There even an everyday word is a first name: "Wade Ledbetter", "me, Happy Khanna"."""
+    word, surname = marks.traits[position], marks.traits[position + 1]
+    if surname.is_given_name or word.rank is Rank.NEVER or word.is_public:
+        return False
+    if marks.is_cased(position):
+        return marks.has_capital(position) and (word.is_given_name or marks.is_proper(position))
+    return word.is_given_name and marks.before(position) not in word_set("personal.before_ordinary")
 
 
 def _next_person(marks: Marks, end: int) -> int | None:

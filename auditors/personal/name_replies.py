@@ -158,7 +158,9 @@ def _is_in_a_venue(marks: Marks, position: int) -> bool:
 
 def _is_inside_title(marks: Marks, position: int) -> bool:
     """Whether a capitalised word that is nobody's name comes straight before: "Old Vecchio"."""
-    previous = position - 1
+    previous, word = position - 1, marks.traits[position]
+    if word.is_surname and word.rank is Rank.UNUSUAL and not marks.after(position):
+        return False
     is_free = bool(marks.before(position)) and not marks.is_taken(previous)
     return is_free and marks.is_proper(previous) and marks.traits[previous].rank is Rank.ORDINARY
 

@@ -53,6 +53,8 @@ from tests.auditors.personal.marked import check
         "still on {south maple street}",
         "Address? // {Old number 6, new number 11, Second Main Road}, Chennai.",
         "Drop it at {Quarter 12-A}.",
+        "is that {two eighteen sycamore trail}",
+        "address // {twelve second cross ejipura} and call first",
     ],
 )
 def test_an_address_is_hidden_and_its_town_stays(script):

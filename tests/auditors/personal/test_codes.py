@@ -94,6 +94,7 @@ def test_every_part_of_a_card_is_hidden(script):
         "The IBAN's {GB33 BUKB 2020 1555 5555 55}.",
         "And your bank details? // {Forty, twenty-two, sixty}.",
         "Your health card number? // {AS 5509 1182}, thanks.",
+        "Your name and client number? // {Ann Morris}. {21 50 77}.",
     ],
 )
 def test_a_reference_is_hidden_after_its_label_or_a_request(script):

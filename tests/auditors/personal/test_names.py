@@ -51,6 +51,9 @@ from tests.auditors.personal.marked import check
         "{maria lopez} boiler repair tomorrow",
         "{okonkwo} needs new tyres",
         "{Priya Nair}, good morning.",
+        "{Wade Ledbetter}. Born abroad.",
+        "Who is the contact? // Me, {Happy Khanna}.",
+        "Fix my last name, it's {Santos}.",
     ],
 )
 def test_a_name_is_found_by_what_introduces_it(script):

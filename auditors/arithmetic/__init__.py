@@ -4,7 +4,8 @@
 2. `judge` walks the entries. For one that `claims` takes for a result, `ledger` and `lookahead` offer the terms that
    could lie behind it, and `uses` and `bills` build the sums that they could make.
 3. `search` clears the result on any sum that gives it. Failing that, `firmness`, `objections` and `relevance` say
-   whether a sum is clearly the one that the agent meant, and `callee` whether the other side's numbers excuse it.
+   whether a sum is clearly the one that the agent meant, `callee` whether the other side's numbers excuse it, and
+   `doubts` whether the figures suggest a misreading.
 4. `report` and `wording` put the outcome into JSON and into plain words.
 """
 

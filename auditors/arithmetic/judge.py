@@ -9,6 +9,7 @@ from itertools import islice, pairwise
 
 from auditors.arithmetic.claims import Claim, claim_of
 from auditors.arithmetic.computation import Computation, Outcome, Reason
+from auditors.arithmetic.doubts import seems_misread
 from auditors.arithmetic.entry import OPERATORS, Cue, Entry, Measure
 from auditors.arithmetic.intervals import check_interval
 from auditors.arithmetic.ledger import Ledger
@@ -80,7 +81,12 @@ def _check(entry: Entry, ledger: Ledger, following: Sequence[Entry], allowance: 
     is_restated_factor = entry.leads_on and not entry.directly_predicated and ledger.has_heard(entry)
     if claim is Claim.NONE or is_restated_factor:
         return None
-    return _retried(entry, claim, ledger.last_wrong) or _searched(entry, claim, ledger, following, allowance)
+    if retried := _retried(entry, claim, ledger.last_wrong):
+        return retried
+    found = _searched(entry, claim, ledger, following, allowance)
+    if found and found.outcome is Outcome.INCORRECT and seems_misread(found, claim, ledger.recent, following):
+        return _unverifiable(entry, claim, ledger)
+    return found
 
 
 def _searched(

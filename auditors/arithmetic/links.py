@@ -105,7 +105,7 @@ def _is_multiplier(previous: Entry, entry: Entry) -> bool:
     if gap == ["by"]:
         is_a_name = word_at(entry.sentence, previous.words.start - 1) in listed("determiners")
         return not is_a_name and {previous.measure, entry.measure} <= {Measure.COUNT, Measure.BARE}
-    if previous.measure is not Measure.MONEY or not entry.may_be_money:
+    if previous.measure is not Measure.MONEY or not entry.may_be_money or Cue.TOTAL in entry.before:
         return False
     is_other_currency = entry.measure is Measure.MONEY and entry.unit != previous.unit
     is_a_ratio = entry.measure is Measure.BARE and entry.amount != entry.amount.to_integral_value()

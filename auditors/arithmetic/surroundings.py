@@ -95,7 +95,8 @@ def rate_within(words: Sequence[str]) -> frozenset[str]:
     nouns = [word for word in words if word in word_table("arithmetic.periods")]
     for index, (word, following) in enumerate(pairwise([*words, ""])):
         if word in listed("distributives"):
-            nouns += list(takewhile(carries_topic, words[index + 1 : index + 4])) or [ANY_THING]
+            named = takewhile(carries_topic, words[index + 1 : index + 4])
+            nouns += [noun for noun in named if noun not in listed("any_thing")] or [ANY_THING]
         elif following == "rate" and word in word_table("calendar.duration_units"):
             nouns.append(word)
     return keys_of(nouns)

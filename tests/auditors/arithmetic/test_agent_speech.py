@@ -74,6 +74,9 @@ from tests.auditors.arithmetic.hearing import audit, both_ways, results
         "two dozen at eleven dollars a dozen comes to twenty {two|four} dollars",
         "Freight is $200 and packing is $60. Your all-inclusive total is ${260|270}.",
         "its six hundred per piece / five pieces so {three thousand|three thousand one hundred} rupees",
+        "two hundred litres at ninety cent a litre that works out at {a hundred and eighty|a hundred and ninety} euro",
+        "You need six sessions. Each one is $50, so the course will cost you ${300|310}.",
+        "Three crates at $120 each comes to ${360|36}.",
     ],
 )
 def test_the_sum_is_found_among_the_other_amounts(script):
@@ -169,9 +172,13 @@ def test_a_price_that_ends_in_ninety_nine_is_read_in_cents():
         "It's eighty for the hookup plus four bucks a mile so ten miles you're at a hundred twenty",
         "Adding 2 seats to your existing 10, at $20 per seat, brings your total to $240.",
         "Your total is $500. / That qualifies for $50 in exchange value, which brings your total down to $450.",
+        "There were 20 days. / One litre a day at ₹60, that comes to ₹1,200.",
+        "four tickets for the six fifteen in screen two at nine fifty each that's thirty eight",
+        "It's £80 for the first child, and the second gets 10% off, so the two together come to £152.",
+        "It was 5 passes at £200, which came to £1,000. With one pass removed, your new total is £800.",
     ],
 )
-def test_a_bundle_or_a_room_number_makes_no_total_wrong(script):
+def test_a_right_total_is_not_held_to_a_misread_sum(script):
     assert "INCORRECT" not in [status for _, status in results(script)]
 
 

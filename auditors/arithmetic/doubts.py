@@ -13,7 +13,7 @@ from auditors.arithmetic.entry import Entry, Measure
 from auditors.arithmetic.sums import is_formula
 
 _MOST_NEARBY, _UTTERANCES_BACK = 8, 4
-_LARGE_GAP, _HUGE_GAP = Decimal("0.2"), Decimal("0.5")
+_LARGE_GAP = Decimal("0.2")
 _LARGEST_HEAD_COUNT = 24
 
 
@@ -22,7 +22,9 @@ def seems_misread(wrong: Computation, claim: Claim, earlier: Sequence[Entry], la
         return False
     if _is_on_the_way(wrong, claim, later):
         return True
-    return not is_formula(wrong.factors) and (_is_far_off(wrong, wrong.computed) or _is_another_product(wrong, earlier))
+    return not is_formula(wrong.factors) and (
+        _leaves_much_out(wrong, wrong.computed, earlier) or _is_another_product(wrong, earlier)
+    )
 
 
 def _is_on_the_way(wrong: Computation, claim: Claim, later: Sequence[Entry]) -> bool:
@@ -32,11 +34,12 @@ def _is_on_the_way(wrong: Computation, claim: Claim, later: Sequence[Entry]) -> 
     return is_small and claim < Claim.ANNOUNCED and any(entry.sentence is result.sentence for entry in later)
 
 
-def _is_far_off(wrong: Computation, computed: Decimal) -> bool:
-    """Nobody is out by half, except by a lost zero. Nor is anybody far out in a sum that hangs on a 1."""
-    low, high = sorted((wrong.stated, computed))
-    has_a_one = any(factor.amount == 1 and factor.measure is Measure.COUNT for factor in wrong.factors)
-    return high - low > high * (_LARGE_GAP if has_a_one else _HUGE_GAP) and high != low * 10
+def _leaves_much_out(wrong: Computation, computed: Decimal, earlier: Sequence[Entry]) -> bool:
+    """Whether it is far off, and passes over amounts of the total's own sentence."""
+    in_sentence = [entry for entry in earlier if entry.sentence is wrong.result.sentence and not entry.is_result]
+    unused = [entry for entry in in_sentence if not any(map(entry.repeats, wrong.factors))]
+    is_far_off = abs(wrong.stated - computed) > max(wrong.stated, computed) * _LARGE_GAP
+    return is_far_off and len(unused) >= len(wrong.factors)
 
 
 def _is_another_product(wrong: Computation, earlier: Sequence[Entry]) -> bool:

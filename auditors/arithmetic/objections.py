@@ -25,6 +25,7 @@ def is_objectionable(factors: Sequence[Entry], operations: set[Op], terms: Seque
         or is_unrelated(factors, operations, terms, result)
         or _is_one_of_several_refunds(factors, result)
         or _counts_twice(factors, result)
+        or (Op.PLUS in operations and _adds_what_was_removed(factors))
         or _is_no_saving(factors, operations, result)
         or (operations == {Op.PLUS} and _lacks_a_head_count(factors, result))
         or has_special_terms(factors, result)
@@ -157,6 +158,12 @@ def _counts_twice(factors: Sequence[Entry], result: Entry) -> bool:
         for factor in factors
         if factor.words.start < totals[-1].words.start
     )
+
+
+def _adds_what_was_removed(factors: Sequence[Entry]) -> bool:
+    """Reads "with one pass removed", after a total."""
+    removed = (factor for factor in factors if factor.measure is Measure.COUNT and Cue.APPLYING in factor.before)
+    return any(Cue.SETTLED in factor.cues for factor in removed) and any(factor.is_result for factor in factors)
 
 
 def _is_no_saving(factors: Sequence[Entry], operations: set[Op], result: Entry) -> bool:

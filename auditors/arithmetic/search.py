@@ -203,7 +203,7 @@ class Search:
         if formula_only or self._is_brief or self._budget <= 0:
             cases = [case for case in cases if case.reach is Reach.ANY]
         if formula_only:
-            cases = [case for case in cases if is_formula(entries_of(case.trial.sum))]
+            cases = [case for case in cases if _is_dictated(entries_of(case.trial.sum), self._result)]
         if not cases:
             return None
         wrong = min(cases, key=lambda case: case.doubt).trial.as_computation(self._result, Outcome.INCORRECT)
@@ -213,6 +213,12 @@ class Search:
         self._cases.append(_Case(trial.distance + strain * _STRAIN_WEIGHT, limit, trial))
         self.has_case = True
         self.is_spelled_out |= limit is Reach.ANY
+
+
+def _is_dictated(factors: Sequence[Entry], result: Entry) -> bool:
+    """Whether the words leave no doubt of the sum: "3 times $120", or "3 at $120 each comes to"."""
+    is_priced = len(factors) == 2 and factors[1].link is Link.AT and bool(factors[1].per)
+    return is_formula(factors) or (is_priced and result.announced and not result.per)
 
 
 def _can_stand_alone(term: Entry, result: Entry) -> bool:

@@ -77,6 +77,9 @@ from tests.auditors.arithmetic.hearing import audit, both_ways, results
         "two hundred litres at ninety cent a litre that works out at {a hundred and eighty|a hundred and ninety} euro",
         "You need six sessions. Each one is $50, so the course will cost you ${300|310}.",
         "Three crates at $120 each comes to ${360|36}.",
+        "Three crates at $120 each comes to ${360|120}.",
+        "One room at $90 plus a $20 fee comes to ${110|150}.",
+        "12 boxes at $15 each comes to ${180|27}.",
     ],
 )
 def test_the_sum_is_found_among_the_other_amounts(script):

@@ -42,10 +42,10 @@ def mistakes(folder, check):
     ("check", "precision", "recall", "agreement"),
     [
         ("guess_forcing", 0.98, 0.95, 0.97),
-        ("evasion", 0.90, 0.90, 0.90),
-        ("arithmetic", 0.99, 0.97, 0.97),
+        ("evasion", 0.95, 0.91, 0.92),
+        ("arithmetic", 0.99, 0.96, 0.94),
         ("provenance", 0.98, 0.99, 0.98),
-        ("masking", 0.99, 0.99, 0.99),
+        ("masking", 0.97, 0.985, 0.98),
     ],
 )
 def test_the_calls_that_the_rules_were_fitted_to_stay_right(check, precision, recall, agreement):

@@ -10,20 +10,33 @@ from pathlib import Path
 
 import pytest
 
+from auditors.evasion.pairing import pair_questions
+from auditors.evasion.weighing import best_sentence
 from generator import models
 from generator.errors import CallauditError
 from generator.models import load_model
 from tests.generator.models.tiny import needs_extra, write_model
+from tests.weights.examples import FIXTURES, exchange, is_weighed, read_lines
 
 pytestmark = needs_extra
 ROOT = Path(models.__file__).parents[1]
-TURNS = [("callee", "Will there be scaffolding?"), ("agent", "The lads will work off ladders.")]
+
+
+def a_close_call():
+    """The model is asked about no other kind, and each refit of the weights changes which they are."""
+    for line in read_lines(FIXTURES / "replies" / "hard.txt"):
+        pairings = list(pair_questions(exchange(line.question, line.answer)))
+        if len(pairings) == 1 and is_weighed(pairings[0]):
+            best = best_sentence(pairings[0])
+            if best and abs(best.weight) < 50:
+                return [("callee", line.question), ("agent", line.answer)]
+    raise AssertionError("no reply is a close call")
 
 
 @pytest.fixture
 def calls(workspace):
     path = workspace / "call.json"
-    path.write_text(json.dumps({"transcript": [{"role": role, "text": text} for role, text in TURNS]}))
+    path.write_text(json.dumps({"transcript": [{"role": role, "text": text} for role, text in a_close_call()]}))
     return path
 
 

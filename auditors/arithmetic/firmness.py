@@ -18,6 +18,7 @@ from auditors.arithmetic.vocabulary import listed_keys
 
 _MOST_UTTERANCES_BACK = 4
 _LEAD = 8
+_MOST_PLAIN_FACTORS = 3
 _BORROWED_DISTANCE = Decimal("0.11")
 
 
@@ -42,9 +43,35 @@ def reach(reading: Reading, trial: Trial, terms: Sequence[Entry], result: Entry,
     factors = sorted(entries_of(reading.sum), key=lambda factor: factor.words.start)
     operations = operations_of(reading.sum)
     limit = _limit(reading, factors, operations, terms, result, claim)
-    if not limit.admits(trial) or _is_too_far(trial, factors, result, claim):
+    if limit is not Reach.NEVER and trial.computed and _is_unmistakable(reading, factors, operations, result, claim):
+        limit = Reach.ANY
+    elif not limit.admits(trial) or _is_too_far(trial, factors, result, claim):
         return None
     return None if is_objectionable(factors, operations, terms, result) else limit
+
+
+def _is_unmistakable(
+    reading: Reading, factors: Sequence[Entry], operations: set[Op], result: Entry, claim: Claim
+) -> bool:
+    """Whether the turn holds the sum, its result and no other number. The result is then wrong however far off."""
+    is_concluded = claim >= Claim.DRAWN or (result.directly_predicated and result.link is Link.NONE)
+    has_units = result.measure is Measure.MONEY and all(factor.measure is not Measure.BARE for factor in factors)
+    is_plain = reading.strain == NATURAL and len(factors) <= _MOST_PLAIN_FACTORS and (has_units or is_formula(factors))
+    if not (is_concluded and is_plain) or result.per or _is_off_topic(factors, result):
+        return False
+    is_set_out = _in_its_sentence(factors, result) or operations != {Op.PLUS}
+    is_certain = all(Cue.ASIDE not in factor.cues for factor in factors)
+    return is_set_out and is_certain and _fills_its_turn(factors, result)
+
+
+def _fills_its_turn(factors: Sequence[Entry], result: Entry) -> bool:
+    """An earlier total may be among the factors, if the turn says that it is being added to or taken from."""
+    own = [factor for factor in factors if factor.utterance == result.utterance]
+    is_applied = all(factor.link in OPERATORS or Cue.APPLYING in factor.before for factor in own)
+    if not all(factor in own or (factor.is_result and is_applied) for factor in factors):
+        return False
+    spoken = result.words.speech.stretch(result.sentence.utterance.start, result.sentence.end).values
+    return [value.start for value in spoken] == [entry.words.start for entry in (*own, result)]
 
 
 def _is_too_far(trial: Trial, factors: Sequence[Entry], result: Entry, claim: Claim) -> bool:

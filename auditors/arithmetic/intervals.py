@@ -17,6 +17,7 @@ _DAYS = frozenset({"night", "day"})
 _MINUTES_A_DAY = 24 * 60
 _REACH = 70
 """How many words back the two ends may lie."""
+_VALUES_IN_AN_INTERVAL = 3
 _COMMON_AND_LEAP_YEAR = (2001, 2004)
 
 
@@ -92,7 +93,9 @@ def _judged(result: Entry, interval: Interval, lengths: list[Decimal]) -> Comput
     is_near = computed / 2 <= stated <= computed * 2
     if result.unit in _MINUTES and _may_cross_time_zones(result, interval, computed):
         return None
-    if is_near and _is_drawn(result, interval):
+    # With only the two times and their length in the turn, the length can be about nothing else.
+    is_alone = result.unit in _MINUTES and len(result.sentence.utterance.values) == _VALUES_IN_AN_INTERVAL
+    if (is_near or is_alone) and _is_drawn(result, interval):
         return Computation(result, Outcome.INCORRECT, stated, computed, interval=interval)
     return None
 

@@ -260,4 +260,7 @@ def _can_start(terms: list[Entry], index: int) -> bool:
         return False
     if terms[index - 1].is_result or Cue.ALTERNATIVE in term.before:
         return True
+    if terms[index - 1].words.end == term.words.start and terms[index - 1].measure is term.measure is Measure.MONEY:
+        # The middle of "$10, $20 and $30".
+        return False
     return term.link not in OPERATORS and (term.leads_on or not term.sentence.utterance.punctuated)

@@ -146,8 +146,9 @@ class Search:
                 ):
                     return correct
         if terms and reading.complete and (nearest := nearest_trial(reading.sum, values, result)):
-            # Only a sum in the result's own sentence can be far from it.
-            is_near = nearest.distance < _SAME_BREATH or terms[0].sentence is result.sentence
+            # Only a sum in the result's own turn can be far from it.
+            is_at_hand = all(term.is_result or term.utterance == result.utterance for term in terms)
+            is_near = nearest.distance < _SAME_BREATH or is_at_hand
             if is_near and (limit := reach(reading, nearest, terms, result, self._claim)):
                 self._keep(nearest, limit, reading.strain)
                 self._has_case_at_hand |= limit.value >= _SAME_BREATH and terms[0].utterance == result.utterance

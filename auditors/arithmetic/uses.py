@@ -107,6 +107,8 @@ class Casting:
             return NATURAL, (POSSIBLE if Cue.SETTLED in term.cues or Cue.REMAINDER in result.cues else None)
         if term.stray and Cue.REMAINDER not in result.cues:
             return LIKELY, (LIKELY if Cue.SETTLED in term.cues else POSSIBLE)
+        if Cue.REMAINDER in result.cues and _was_paid_towards(self.lines[0], term, result):
+            return None, NATURAL
         if Cue.SETTLED in term.cues or term.is_part or _word_before(term) == "after":
             return NATURAL, NATURAL
         wants_gap = not result.cues.isdisjoint((Cue.REMAINDER, Cue.EXTRA, Cue.DEDUCTION))
@@ -244,6 +246,12 @@ def _percentage_strains(term: Entry, result: Entry) -> dict[Part, int]:
     elif term.link is not Link.PLUS:
         strains[Part.LOWER] = POSSIBLE if raises else LIKELY
     return strains
+
+
+def _was_paid_towards(first: Entry, term: Entry, result: Entry) -> bool:
+    """Reads "the total is $300, you paid $50, so the balance is"."""
+    is_owed = result.sentence.cue("arithmetic.owing") is not None
+    return is_owed and first.announced and term is not first and _word_before(term) == "paid"
 
 
 def _word_before(term: Entry) -> str:

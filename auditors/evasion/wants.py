@@ -61,6 +61,8 @@ def want_of(question: Stretch) -> Want:
 def named_want(asked: Stretch) -> Want | None:
     """The want that the first words name, by a wh-word ("how long") or a noun ("what is the price")."""
     head = asked.speech.stretch(asked.start, _head_end(asked))
+    if (terms := head.cue("evasion.wants_terms")) and terms.end == head.end:
+        return Want.FACT
     found = [(cue.start, -cue.end, rank) for rank, (_, name) in enumerate(_NAMED) if (cue := head.cue(name))]
     return _NAMED[min(found)[-1]][0] if found else None
 

@@ -12,7 +12,7 @@ from auditors.personal.runs import Run, is_postcode
 from auditors.personal.vocabulary import Symbol, describe
 
 FULL_PHONE = 9
-_SHORTEST_PHONE, _SHORTEST_CARD = 7, 14
+SHORTEST_PHONE, _SHORTEST_CARD = 7, 14
 _SHORTEST_DICTATED, _SHORTEST_CODE, _LONG_CODE = 4, 6, 8
 _SWITCH = re.compile(r"\d(?=[a-z])|[a-z](?=\d)")
 _SOCIAL_SECURITY = [3, 2, 4]
@@ -82,7 +82,7 @@ def evident_kind(marks: Marks, run: Run) -> DetailKind | None:
         return DetailKind.ID if _is_reference(marks, run, digits) else None
     if is_amount(marks, run) or _is_list(marks, run) or _gives_measures(marks, run):
         return None
-    if digits < _SHORTEST_PHONE:
+    if digits < SHORTEST_PHONE:
         is_code = _is_pointed_out(marks, run) or _is_read_out(marks, run) or _is_unexplained(marks, run)
         return DetailKind.ID if is_code else None
     if digits < FULL_PHONE and len(run.parts) == 1 and _follows_amount_word(marks, run):

@@ -10,6 +10,7 @@ from auditors.language import Stretch
 from auditors.lexicons import word_set, word_table
 from auditors.personal.code_shapes import (
     FULL_PHONE,
+    SHORTEST_PHONE,
     evident_kind,
     has_digit,
     is_amount,
@@ -151,7 +152,8 @@ class CodeFinder:
             _claim_letters(marks, end + 1)
         for run in runs:
             shortest = label.shortest if run.start == end and marks.runs_on(end) else label.shortest_nearby
-            is_code = label.cue == "extension" or not is_amount(marks, run)
+            # An amount in the millions is written with commas.
+            is_code = label.cue == "extension" or not is_amount(marks, run) or _is_a_long_figure(marks, run)
             if len(run.code) >= shortest - (is_dictated(run) and run.start == end) and has_digit(run.code) and is_code:
                 marks.claim(run.positions, label.kind)
                 marks.claim(range(start, run.start) if label.cue == "extension" else (), label.kind)
@@ -232,6 +234,10 @@ def _kind_in_question(marks: Marks, position: int) -> DetailKind | None:
                 return kind
     recent = (marks.kinds.get(earlier) for earlier in range(position, position - 2 * _LONGEST_ASIDE, -1))
     return next((kind for kind in recent if kind in (DetailKind.PHONE, DetailKind.CARD, DetailKind.ID)), None)
+
+
+def _is_a_long_figure(marks: Marks, run: Run) -> bool:
+    return len(run.code) >= SHORTEST_PHONE and marks.speech.written(run.start) == run.code
 
 
 def _has_prefix(marks: Marks, run: Run) -> bool:

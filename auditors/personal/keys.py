@@ -77,6 +77,8 @@ def _kind_of_key(key: str) -> tuple[DetailKind | None, bool]:
         if head in ("contact", "callback", "caller", "to", "from", "called", "back"):
             return DetailKind.PHONE, False
         return (DetailKind.ID if head in word_set("personal.id_owner") or _is_person(head) else None), False
+    if head in word_set("personal.key_accounts"):
+        return DetailKind.ID, False
     return (DetailKind.NAME if _is_person(head) else None), False
 
 

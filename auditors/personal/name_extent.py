@@ -20,6 +20,7 @@ def claim_name(marks: Marks, position: int, *, is_certain: bool = False) -> None
         end += step
     while position - start < _LONGEST_NAME and _began_earlier(marks, start):
         start -= 1
+    start -= _follows_its_surname(marks, start)
     while position - start < _LONGEST_NAME and _follows_initial(marks, start):
         start -= 1
     marks.claim(range(start, end), DetailKind.NAME)
@@ -31,6 +32,13 @@ def claim_name(marks: Marks, position: int, *, is_certain: bool = False) -> None
 def is_initial(marks: Marks, position: int) -> bool:
     is_word = marks.words[position] in ("a", "i") and marks.pauses[position] not in (STOP, HYPHEN)
     return marks.traits[position].symbol is Symbol.LETTER and not is_word and position not in marks.evidence
+
+
+def _follows_its_surname(marks: Marks, position: int) -> bool:
+    """The "John" of a sentence that is only "Smith, John"."""
+    sentence = marks.speech.sentence_at(position)
+    is_second = len(sentence) == 2 and position > sentence.start and marks.pauses[position - 1] == COMMA
+    return is_second and marks.traits[position - 1].is_surname
 
 
 def _follows_initial(marks: Marks, position: int) -> bool:

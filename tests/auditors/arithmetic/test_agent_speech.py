@@ -80,6 +80,14 @@ from tests.auditors.arithmetic.hearing import audit, both_ways, results
         "Three crates at $120 each comes to ${360|120}.",
         "One room at $90 plus a $20 fee comes to ${110|150}.",
         "12 boxes at $15 each comes to ${180|27}.",
+        "$10, $20 and $30 add up to ${60|50}.",
+        "The burger is $10, fries are $5 and the drink is $3, so your total is ${18|15}.",
+        "The total is $300, you paid $50, so the balance is ${250|350}.",
+        "4 tickets at $15 each comes to ${60|6000}.",
+        "10% of $200 is ${20|2000}.",
+        "2 plus 2 is {4|100}.",
+        "Each ticket is $20. You want 3 tickets. Your total is ${60|900}.",
+        "9 AM to 5 PM is {8|80} hours.",
     ],
 )
 def test_the_sum_is_found_among_the_other_amounts(script):
@@ -179,6 +187,8 @@ def test_a_price_that_ends_in_ninety_nine_is_read_in_cents():
         "four tickets for the six fifteen in screen two at nine fifty each that's thirty eight",
         "It's £80 for the first child, and the second gets 10% off, so the two together come to £152.",
         "It was 5 passes at £200, which came to £1,000. With one pass removed, your new total is £800.",
+        "The first kilo is $12, and each of the remaining 5 kilos is $6, so your total is $42.",
+        "Adults are $90 and a child is half of that. Six adults and one child comes to $585.",
     ],
 )
 def test_a_right_total_is_not_held_to_a_misread_sum(script):

@@ -81,6 +81,8 @@ from tests.auditors.evasion.asking import grades, questions
         ("What is the docket number?", "It's 88213.", "I'm chasing it today."),
         ("Who is paying for the repair?", "The landlord is.", "I've got June 3rd open."),
         ("when was the last one", "that i havent got sorry", "we value your order"),
+        ("What's your refund policy?", "You can return anything within 30 days.", "We value your order."),
+        ("Why was I charged twice?", "It was a billing error on our side.", "We value your order."),
     ],
 )
 def test_a_reply_must_give_what_was_asked(question, answer, dodge):

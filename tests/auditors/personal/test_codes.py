@@ -21,6 +21,8 @@ from tests.auditors.personal.marked import check, kinds
         "go on // {two oh two five five five oh one} uh sorry // go ahead // {four seven}",
         "ring {9855 555 550}",
         "its {two oh two five five five oh one seven five} no wait {seven six}",
+        "Call me at {5551000}.",
+        "Call {5550000}.",
     ],
 )
 def test_a_phone_number_is_hidden_however_it_is_said(script):
@@ -95,6 +97,7 @@ def test_every_part_of_a_card_is_hidden(script):
         "And your bank details? // {Forty, twenty-two, sixty}.",
         "Your health card number? // {AS 5509 1182}, thanks.",
         "Your name and client number? // {Ann Morris}. {21 50 77}.",
+        "My account is {5000000}.",
     ],
 )
 def test_a_reference_is_hidden_after_its_label_or_a_request(script):
@@ -149,6 +152,7 @@ def test_a_known_number_is_hidden_in_part_and_reformatted(script):
         "Dispatch is on 09-01-2027. Your number?",
         "what trains are there // oh six forty five oh eight fifteen and eleven thirty",
         "Delivery date? // 6-11-2027.",
+        "The policy is 5,000,000.",
     ],
 )
 def test_amounts_times_and_sizes_stay(script):

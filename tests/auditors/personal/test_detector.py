@@ -222,3 +222,10 @@ def test_a_name_in_a_header_is_hidden_in_lower_case():
 
 def test_an_unlisted_word_alone_in_a_field_is_no_name():
     check("We're in Tockholes.", fields={"pickup": "Tockholes"})
+
+
+def test_a_round_number_is_hidden_under_a_key_that_names_an_account():
+    detector = detector_of()
+    assert [detail.kind for detail in detector.in_value("bank_account", "5000000")] == ["id"]
+    assert not detector.in_value("account_balance", "5000000")
+    assert not detector.in_value("account", "savings")

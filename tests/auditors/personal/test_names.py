@@ -54,6 +54,7 @@ from tests.auditors.personal.marked import check
         "{Wade Ledbetter}. Born abroad.",
         "Who is the contact? // Me, {Happy Khanna}.",
         "Fix my last name, it's {Santos}.",
+        "{Smith, John}.",
     ],
 )
 def test_a_name_is_found_by_what_introduces_it(script):

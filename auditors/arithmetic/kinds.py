@@ -41,7 +41,10 @@ def describe(computation: Computation, voice: Voice) -> tuple[str, dict[str, Jso
         return "itemised", operands
     if isinstance(node.left, Entry) and isinstance(node.right, Entry):
         kind, *names = _ONE_STEP[node.op]
-        return kind, dict(zip(names, map(figure, _in_named_order(computation, node.op)), strict=True))
+        first, second = map(figure, _in_named_order(computation, node.op))
+        if node.op is Op.TIMES and first is not None and first.is_integer():
+            first = int(first)
+        return kind, dict(zip(names, (first, second), strict=True))
     if factors[1].measure is Measure.PERCENT and node.op in (Op.PLUS, Op.MINUS):
         kind = "percent_off" if node.op is Op.MINUS else "percent_on"
         return kind, {"base": figure(factors[0]), "percent": figure(factors[1])}

@@ -47,7 +47,16 @@ class Ask(Stretch):
         return frozenset(topic(word) for word in self.words if word not in empty)
 
 
+def confirms_a_plan(ask: Stretch) -> bool:
+    """ "Can you confirm your appointment?" wants a yes, and "Can you confirm your appointment time?" a time."""
+    cue = ask.cue("provenance.confirms_plan")
+    following = ask.speech.words[cue.end : min(ask.end, cue.end + 1)] if cue else []
+    return cue is not None and word_set("provenance.after_plan").issuperset(following)
+
+
 def _is_open(ask: Stretch) -> bool:
+    if confirms_a_plan(ask):
+        return False
     words = ask.words
     auxiliaries, question_words = word_set("grammar.auxiliary"), word_set("grammar.wh")
     if wrapper := ask.cue("provenance.wrapper"):

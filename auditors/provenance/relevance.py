@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from auditors.provenance.exchanges import Ask, Exchange
+from auditors.provenance.exchanges import Ask, Exchange, confirms_a_plan
 from auditors.provenance.fields import Field, Want
 
 ASKED = 1.5
@@ -46,4 +46,4 @@ def _kind_fit(field: Field, ask: Ask) -> float:
 
 
 def is_new_yes_or_no(ask: Ask) -> bool:
-    return ask.is_question and not ask.is_open and not any(map(ask.cue, _NO_NEW_MATTER))
+    return ask.is_question and not ask.is_open and (confirms_a_plan(ask) or not any(map(ask.cue, _NO_NEW_MATTER)))

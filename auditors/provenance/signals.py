@@ -19,6 +19,9 @@ from auditors.provenance.scope import Scope
 LONG_SILENCE = 6.0
 _WORDS_A_SECOND = 2.5
 _ROUND_DAYS = (5, 10, 15, 20, 30)
+_DAYS, _AMOUNTS = (Want.WEEKDAY, Want.DATE), (Want.PRICE, Want.COUNT)
+_WRONG_KINDS = dict.fromkeys(_AMOUNTS, _DAYS) | dict.fromkeys(_DAYS, (Want.PRICE,))
+"""A day is no price, even where the platform recorded it as one."""
 
 
 @dataclass(slots=True)
@@ -140,6 +143,8 @@ def _details(field: Field, answer: Answer, scope: Scope, options: Options) -> Se
 
 def _match(field: Field, answer: Answer, options: Options) -> Match:
     """A provider judges the kind of answer. It cannot undo a comparison with the recorded value."""
+    if field.items and all(item.want in _WRONG_KINDS.get(field.want, ()) for item in field.items):
+        return Match.OFF_THE_POINT
     if options.alignment is None or answer.match in (Match.CONTRADICTS, Match.DIFFERS) or field.is_prose:
         return answer.match
     aligned, words = options.alignment.align(answer_text(answer), field.want.value)

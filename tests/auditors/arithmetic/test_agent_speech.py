@@ -3,7 +3,7 @@
 import pytest
 
 from auditors.call import Call, Turn
-from tests.auditors.arithmetic.hearing import audit, both_ways, results
+from tests.auditors.arithmetic.hearing import audit, both_ways, results, said
 
 
 @pytest.mark.parametrize(
@@ -203,3 +203,8 @@ def test_a_sum_done_again_in_the_same_turn_takes_back_the_wrong_total():
 
 def test_a_wrong_total_is_shown_on_the_likelier_scale():
     assert results("three large at fourteen fifty each that comes to forty two fifty") == [(42.5, "INCORRECT")]
+
+
+def test_a_whole_quantity_is_a_whole_number_in_json():
+    (row,) = said("4 seats at $15 comes to $65.").to_dict()["computations"]
+    assert repr(row["factors"]) == "{'qty': 4, 'unit_price': 15.0}"

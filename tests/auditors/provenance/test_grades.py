@@ -2,7 +2,7 @@
 
 import pytest
 
-from auditors.call import Call, Turn
+from auditors.call import Call, FieldSpec, Turn
 from auditors.provenance import grade_call
 
 
@@ -245,3 +245,14 @@ ABSENCES = [
 @pytest.mark.parametrize(("script", "fields", "expected"), ABSENCES)
 def test_only_a_live_persons_answer_counts(script, fields, expected):
     assert grades(script, fields) == expected
+
+
+def test_a_request_to_confirm_a_plan_wants_a_yes():
+    assert grades("Can you confirm your appointment tomorrow? / Yes, I'll be there.", {"confirmed": True}) == "asserted"
+    assert grades("Can you confirm your appointment time? / Half past two.", {"time": "14:30"}) == "asserted"
+
+
+def test_a_day_recorded_for_a_price_is_assumed():
+    turns = [Turn("agent", "What is the unit price?"), Turn("callee", "Let me check. Monday, we have 37 cartons.")]
+    call = Call(turns, field_specs=[FieldSpec("unit_price", "Monday", expects="price")])
+    assert grade_call(call).to_dict()["fields"][0]["grade"] == "assumed"

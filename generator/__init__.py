@@ -7,13 +7,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from generator.errors import UnreadableCall
+    from generator.errors import CallauditError, UnreadableCall
     from generator.pipeline.library import build_site
     from generator.readers import read_calls
 
-__all__ = ["UnreadableCall", "build_site", "read_calls"]
+__all__ = ["CallauditError", "UnreadableCall", "build_site", "read_calls"]
 
-_MODULES = {"UnreadableCall": "errors", "build_site": "pipeline.library", "read_calls": "readers"}
+_MODULES = {
+    "CallauditError": "errors",
+    "UnreadableCall": "errors",
+    "build_site": "pipeline.library",
+    "read_calls": "readers",
+}
 
 
 def __getattr__(name: str) -> object:

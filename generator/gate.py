@@ -36,14 +36,15 @@ def judge(rows: Sequence[Row], gate: Gate, *, unreadable: int, strict: bool) -> 
     """None where no gate is set."""
     if not gate.limits and not strict:
         return None
-    rulings = [(UNDECIDED, f"The gate cannot be decided: {gap}.") for gap in _gaps(rows, gate, unreadable)]
+    reasons = Counter(row.unchecked for row in rows)
+    rulings = [(UNDECIDED, f"The gate cannot be decided: {gap}.") for gap in gaps(reasons, gate, unreadable)]
     rulings += [_apply(limit, number, rows) for number, limit in enumerate(gate.limits, 1)]
     rulings = rulings or [(MET, "No file or call that must be checked was left out.")]
     return GateResult(max(code for code, _ in rulings), [sentence for _, sentence in rulings])
 
 
-def _gaps(rows: Sequence[Row], gate: Gate, unreadable: int) -> Iterator[str]:
-    reasons = Counter(row.unchecked for row in rows)
+def gaps(reasons: Counter[str | None], gate: Gate, unreadable: int) -> Iterator[str]:
+    """What was not checked and had to be. `reasons` counts the calls that were under None."""
     if unreadable and not gate.allow_unreadable:
         yield f"{unreadable:,} {'file or line' if unreadable == 1 else 'files or lines'} could not be read"
     if (calls := reasons[Unchecked.UNKNOWN_SPEAKERS]) and not gate.allow_unknown_speakers:

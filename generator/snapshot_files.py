@@ -7,11 +7,14 @@ from secrets import token_hex
 from generator.errors import CallauditError
 from generator.snapshots import Snapshot
 
+SNAPSHOT_SUFFIXES = (".html", ".htm")
+
 
 def write_snapshot(snapshot: Snapshot, destination: str) -> Path:
-    """`destination` is a folder if it is one already, ends in a slash, or has no extension."""
+    """`destination` is a folder if it is one already, ends in a slash, or is new and not named as a web page."""
     path = Path(destination)
-    is_folder = path.is_dir() or destination.endswith(("/", os.sep)) or not (path.suffix or path.exists())
+    is_a_file = path.suffix.lower() in SNAPSHOT_SUFFIXES or path.exists()
+    is_folder = path.is_dir() or destination.endswith(("/", os.sep)) or not is_a_file
     target = path / snapshot.name if is_folder else path
     try:
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from auditors.coverage import why_unchecked
 from auditors.findings import Status
 from auditors.language import Speech
 from auditors.registry import CHECKS
@@ -106,6 +107,7 @@ def mask(calls: options.Calls, config: options.ConfigFile = None, strict: option
     from generator.cli.reporting import TerminalObserver
     from generator.cli.selection import NO_CALLS
     from generator.cli.terminal import say_json
+    from generator.gate import gaps
     from generator.masking.masker import Masker
     from generator.readers import read_calls
 
@@ -113,14 +115,17 @@ def mask(calls: options.Calls, config: options.ConfigFile = None, strict: option
     observer = TerminalObserver()
     # Ids that mask alike are numbered, or those calls would be read back as copies of one.
     uses: Counter[str | None] = Counter()
+    reasons: Counter[str | None] = Counter()
     for call in read_calls(calls, on_error=observer.unreadable, config=chosen):
-        masker = Masker(Speech(call), chosen.masking)
+        speech = Speech(call)
+        reasons[why_unchecked(speech) if strict else None] += 1
+        masker = Masker(speech, chosen.masking)
         uses[masker.shown_id] += 1
         say_json(masker.whole_call(uses[masker.shown_id]))
     if not uses:
         raise CallauditError(NO_CALLS)
-    if strict and observer.unreadable_causes and not chosen.gate.allow_unreadable:
-        raise typer.Exit(2)
+    if strict and (left_out := list(gaps(reasons, chosen.gate, len(observer.unreadable_causes)))):
+        raise CallauditError(f"Under --strict: {'; '.join(left_out)}.")
 
 
 @commands.command(epilog="Example: callaudit locate exports/ 3fa9c2d41b7e8a05")

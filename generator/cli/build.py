@@ -27,7 +27,7 @@ def build(
     reviews: options.Reviews = None,
     outcomes: Annotated[Path | None, typer.Option(metavar="FILE", help="Which recorded values held (CSV).")] = None,
     baseline: Annotated[
-        list[Path] | None, typer.Option(metavar="CALLS", help="Earlier calls to compare with. Repeatable.")
+        list[Path] | None, typer.Option(metavar="CALLS", help="Earlier calls: one file or folder. Repeatable.")
     ] = None,
     since: options.Since = None,
     until: options.Until = None,
@@ -43,9 +43,11 @@ def build(
     """Audit every call and write the site."""
     from generator import pipeline
     from generator.cli.reporting import TerminalObserver, exit_by
-    from generator.cli.terminal import warn_of_unchecked
+    from generator.cli.terminal import warn, warn_of_unchecked
     from generator.period import Period
 
+    if _looks_like_a_pattern(baseline or [], calls):
+        warn("--baseline takes one file or folder. The files after it are audited as new calls, so give their folder.")
     settings = load_settings(config, reviews, outcomes, transcripts)
     chosen = pipeline.BuildOptions(
         settings=settings,
@@ -86,6 +88,12 @@ def demo(
         jobs=1,
         no_cache=no_cache,
     )
+
+
+def _looks_like_a_pattern(baseline: list[Path], calls: list[Path]) -> bool:
+    """The shell turns `new/ --baseline old/*` into one baseline file, and its neighbours among the calls."""
+    folders = {path.parent for path in baseline if path.is_file()}
+    return any(path.parent in folders and path.is_file() for path in calls[1:])
 
 
 def _summarise(result: "BuildResult") -> None:

@@ -103,10 +103,11 @@ def verify(
 ) -> None:
     """Check that a snapshot or a site has not changed."""
     from generator.cli.reporting import TerminalObserver
+    from generator.snapshot_files import SNAPSHOT_SUFFIXES
     from generator.verification import SnapshotFile, verify_site
 
     # The shell turns `--calls exports/*` into one option and many arguments.
-    if more_calls and not calls:
+    if more_calls and (not calls or any(more.suffix.lower() in SNAPSHOT_SUFFIXES for more in more_calls)):
         raise CallauditError("verify checks one snapshot or site at a time.")
     if path.is_dir():
         if calls:

@@ -57,9 +57,19 @@ def outcome_warnings(settings: Settings, rows: Sequence[Row]) -> Iterator[str]:
         "no call that is here": [line for line in outcome_lines(settings) if not claims[line]],
         "several calls (give the attempt's id or the page id)": [line for line in claims if claims[line] > 1],
         "no graded field of its call": [m.line for m in matches if m.grade is None and claims[m.line] == 1],
+        "a value that another row names by another id": _repeated_lines(settings, rows),
     }
     for fault, lines in faults.items():
         if lines:
             named = ", ".join(map(str, sorted(lines)[:_LINES_NAMED])) + (", …" if len(lines) > _LINES_NAMED else "")
             where = f"line {named}" if len(lines) == 1 else f"lines {named}"
             yield f"{counted(len(lines), 'row')} of the outcomes file matched {fault}: {where}."
+
+
+def _repeated_lines(settings: Settings, rows: Sequence[Row]) -> list[int]:
+    fields = {outcome.line: outcome.field.casefold() for outcomes in settings.outcomes.values() for outcome in outcomes}
+    repeated = []
+    for row in rows:
+        uses = Counter(fields[match.line] for match in row.outcomes)
+        repeated += [match.line for match in row.outcomes if uses[fields[match.line]] > 1]
+    return repeated

@@ -58,7 +58,7 @@ class Collector(Generic[Product]):
         for unit, found in zip(self.units, contents, strict=True):
             self._report(unit, found)
         chosen = list(_numbered(_without_duplicates(contents)))
-        self._warn_of_lost_calls(contents, chosen)
+        self._report_lost_calls(contents, chosen)
         earlier = {call.slot: self.reuse(call.slot) for call in chosen if call.slot not in self._fresh}
         self._redo([call for call in chosen if call.slot in earlier and earlier[call.slot] is None])
         for call in chosen:
@@ -110,17 +110,16 @@ class Collector(Generic[Product]):
             self._fresh |= done.products
         return finished
 
-    def _warn_of_lost_calls(self, contents: Sequence[Contents], chosen: Sequence[Chosen]) -> None:
-        """Names the files and not the id, which may be a phone number."""
+    def _report_lost_calls(self, contents: Sequence[Contents], chosen: Sequence[Chosen]) -> None:
+        """They count as unreadable, so that no gate passes on them. The id is not named: it may be a phone number."""
         winners = {call.copy.identity: call for call in chosen if call.copy.opening}
         for unit, found in zip(self.units, contents, strict=True) if winners else ():
             for copy in found.copies:
                 if (winner := winners.get(copy.identity)) and not _is_a_copy(copy, winner.copy):
                     kept = source_name(self.units[winner.unit_number]) + place_of(winner.copy.line)
-                    self.observer.warn(
-                        f"{source_name(unit)}{place_of(copy.line)}: a call was left out, because a different call "
-                        f"in {kept} has the same id. Give each call an id of its own."
-                    )
+                    hint = f"That one is in {kept}. Give each call an id of its own."
+                    lost = Problem(place_of(copy.line), "a different call has the same id", hint)
+                    self._report(unit, found._replace(problems=(lost,)))
 
     def _report(self, unit: Unit, contents: Contents) -> None:
         holds_many = unit.end is not None or len(contents.copies) + len(contents.problems) > 1

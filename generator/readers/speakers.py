@@ -8,9 +8,9 @@ from auditors.call import Role
 from generator.readers.cleaning import clean_text
 from generator.readers.node import fold
 
-_AGENT = frozenset({"agent", "assistant", "ai", "bot", "robot"})
+_AGENT = frozenset({"agent", "assistant", "ai", "bot", "robot", "automated", "automatedsystem"})
 _CALLEE = frozenset({"user", "callee", "customer", "calledparty", "recipient", "human", "client", "contact", "patient"})
-_AGENT_QUALIFIERS = frozenset({"automated", "virtual", "voice", "human"})
+_AGENT_QUALIFIERS = frozenset({"virtual", "voice", "human"})
 _CALLER = "caller"
 PROMPTS = frozenset({"system", "developer"})
 _NOT_SPEECH = PROMPTS | {

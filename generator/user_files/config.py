@@ -21,6 +21,12 @@ _PERCENTAGE = re.compile(r"(\d+(?:[.,]\d+)?) ?%")
 _PROVIDER = re.compile(r"model(:.+)?|[\w.]+:[\w.]+")
 
 
+def _count(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("must be a whole number")
+    return value
+
+
 def _rate(value: object) -> float:
     if isinstance(value, str) and (percentage := _PERCENTAGE.fullmatch(value.strip())):
         value = round(float(percentage[1].replace(",", ".")) / 100, 12)
@@ -79,7 +85,7 @@ class _Limit(Table):
     status: Annotated[Status, one_of(Status.REVIEW, Status.LOOK)]
     check: Annotated[str, one_of(*CHECKS)] | None = None
     template: Text | None = None
-    max_count: NonNegativeInt | None = None
+    max_count: Annotated[NonNegativeInt, BeforeValidator(_count)] | None = None
     max_rate: Annotated[float, BeforeValidator(_rate)] | None = None
 
     @model_validator(mode="after")

@@ -248,16 +248,12 @@ def test_a_baseline_is_counted_and_cached_but_gets_no_pages(project):
 
 
 @pytest.mark.parametrize("more_turns", [0, 2])
-def test_a_different_call_under_the_same_id_is_warned_of_on_every_build(project, more_turns):
+def test_a_different_call_under_the_same_id_is_reported_on_every_build(project, more_turns):
     other = call("call_ant", WRONG_TOTAL, more_turns=more_turns)
     other["transcript"][1 if more_turns else 2]["text"] = "Sorry, wrong number."
-    path = project.write("other.json", other)
+    project.write("other.json", other)
     for _ in range(2):
-        project.build()
-        assert project.heard.warnings == [
-            f"{project.calls / 'ant.json'}: a call was left out, because a different call in {path} has the same id. "
-            "Give each call an id of its own."
-        ]
+        assert project.build().unreadable == 1
 
 
 def test_copies_of_one_call_are_dropped_without_a_word(project):

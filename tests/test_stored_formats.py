@@ -42,3 +42,11 @@ def test_a_dismissal_still_matches_its_finding(stored, callaudit):
     ran = callaudit("audit", stored / "calls", "--reviews", stored / "reviews.toml", "--format", "jsonl")
     findings = [finding for line in ran.out.splitlines() for finding in json.loads(line)["findings"]]
     assert [finding["auditor"] for finding in findings if finding["dismissed"]] == ["arithmetic"]
+
+
+def test_a_snapshot_is_made_again_or_is_said_to_be_of_another_version(stored, callaudit):
+    """A snapshot quotes the manual and the checks' wording, so a change to either needs a new version number."""
+    [snapshot] = stored.glob("snapshot-*.html")
+    settings = ["--config", stored / "callaudit.toml", "--reviews", stored / "reviews.toml"]
+    ran = callaudit("verify", snapshot, "--calls", stored / "calls", *settings)
+    assert ran.code == 0 or "another version" in ran.err, "Raise the version in generator/version.py."

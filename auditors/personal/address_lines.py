@@ -129,18 +129,17 @@ def _claim_districts(marks: Marks, start: int) -> None:
 def _claim_further_lines(marks: Marks, start: int, *, has_many_lines: bool) -> None:
     """A landmark, and what no list knows as a town: "23 Gandhi Street, near Pillayar temple, Velachery"."""
     while not marks.opens_sentence(start) and not marks.is_taken(start):
+        if district := _read_district_line(marks, start):
+            marks.claim(district, DetailKind.ADDRESS)
+            start, has_many_lines = district.stop, True
+            continue
         is_landmark = marks.words[start] in word_set("personal.landmark_leads") - {"the"}
         first = start + is_landmark + (is_landmark and marks.after(start) == "the")
         end = first
         while end - first < _LONGEST_GAP and (end == start or marks.runs_on(end)) and _is_local_word(marks, end):
             end += 1
-        if district := _read_district_line(marks, start):
-            marks.claim(district, DetailKind.ADDRESS)
-            start, has_many_lines = district.stop, True
-            continue
         is_unknown = end > first and marks.traits[first].rank >= Rank.UNUSUAL and not marks.after(end - 1)
-        is_before_state = not marks.opens_sentence(end) and marks.traits[end].is_public
-        if end == first or not (is_landmark or (is_unknown and has_many_lines and not is_before_state)):
+        if end == first or not (is_landmark or (is_unknown and has_many_lines and not _state_follows(marks, end))):
             return
         marks.claim(range(start, end), DetailKind.ADDRESS)
         start, has_many_lines = end, True
@@ -157,9 +156,12 @@ def _read_district_line(marks: Marks, start: int) -> range | None:
         end = start + 1
     is_quarter = end - start > 1 and marks.words[end - 1] in word_set("personal.quarters")
     is_city = any(word.is_public for word in marks.traits[start:end])
-    is_before_state = not marks.opens_sentence(end) and marks.traits[end].is_public
-    is_district = marks.traits[start].rank is Rank.UNUSUAL and not (is_city or is_before_state)
+    is_district = marks.traits[start].rank is Rank.UNUSUAL and not (is_city or _state_follows(marks, end))
     return range(start, end) if is_quarter or (is_district and _is_an_indian_district(marks, start)) else None
+
+
+def _state_follows(marks: Marks, end: int) -> bool:
+    return not marks.opens_sentence(end) and marks.traits[end].is_public
 
 
 def _is_an_indian_district(marks: Marks, position: int) -> bool:

@@ -48,11 +48,11 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
         evident += filter(None, [_telltale_words()[marks.words[position]](marks, position)])
     announced = _announced(marks)
     anchors = [*evident, *(range(run.start, run.end) for run in runs if is_postcode(run))]
-    expected = {position for stretch in announced for position in range(stretch.start, stretch.end)}
+    asked = {position for stretch in announced for position in range(stretch.start, stretch.end)}
     for start, end in marks.cues("address_lead"):
         anchors.append(range(start, end))
         evident += filter(None, [read_address_after_lead(marks, end)])
-    expected.update(position for anchor in anchors for position in _around(marks, anchor))
+    expected = asked.union(*(_around(marks, anchor) for anchor in anchors))
     if not expected:
         _claim_postcodes(marks, runs, expected)
         return
@@ -61,7 +61,7 @@ def find_addresses(marks: Marks, runs: Sequence[Run]) -> None:
     parts += [part for stretch in announced for part in read_bare_addresses(marks, stretch)]
     parts += filter(None, (read_first_lines(marks, at) for at in announced if _answers_address(marks, at)))
     parts = sorted([*evident, *parts], key=lambda part: (part.start, part.stop))
-    claim_lines(marks, parts, {at for stretch in announced for at in range(stretch.start, stretch.end)})
+    claim_lines(marks, parts, asked)
     _claim_postcodes(marks, runs, expected)
 
 

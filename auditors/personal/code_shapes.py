@@ -8,6 +8,7 @@ from auditors.language import Kind
 from auditors.language.tokens import COMMA
 from auditors.lexicons import word_set
 from auditors.personal.marks import Marks
+from auditors.personal.requests import follows_question
 from auditors.personal.runs import Run, is_postcode
 from auditors.personal.vocabulary import Symbol, describe
 
@@ -102,10 +103,9 @@ def _is_a_coming_date(run: Run) -> bool:
 def _gives_measures(marks: Marks, run: Run) -> bool:
     """Whether it opens the reply to "What size?", in several parts."""
     reply = marks.utterance(run.start)
-    if not reply.index or run.start - reply.start >= _REACH or len(run.parts) == 1 or run.code[0] == "0":
+    if run.start - reply.start >= _REACH or len(run.parts) == 1 or run.code[0] == "0":
         return False
-    question = marks.speech.utterances[reply.index - 1].sentences[-1]
-    return question.cue("personal.asks_measures") is not None and not is_dictated(run)
+    return follows_question(reply, "personal.asks_measures") and not is_dictated(run)
 
 
 def _is_pointed_out(marks: Marks, run: Run) -> bool:

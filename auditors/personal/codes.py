@@ -206,9 +206,12 @@ class CodeFinder:
 
 def _is_a_scheme(marks: Marks, position: int) -> bool:
     """Whether the word before "number" is one that no other list explains."""
-    is_labelled = any(marks.speech.cue_over(f"personal.{label.cue}", position + 1) for label in _LABELS)
     is_other = any(marks.words[position] in word_set(f"personal.{name}") for name in ("product", "before_amount"))
-    return not (is_labelled or is_other)
+    return not (is_other or _is_in_a_label(marks, position + 1, _LABELS))
+
+
+def _is_in_a_label(marks: Marks, position: int, labels: Sequence[Label]) -> bool:
+    return any(marks.speech.cue_over(f"personal.{label.cue}", position) for label in labels)
 
 
 def _kind_carried_on(marks: Marks, earlier: Run, run: Run) -> DetailKind | None:
@@ -245,8 +248,7 @@ def _has_prefix(marks: Marks, run: Run) -> bool:
     before = run.start - 1
     if not (marks.runs_on(run.start) and marks.is_acronym(before) and marks.is_cased(before)):
         return False
-    is_label = any(marks.speech.cue_over(f"personal.{label.cue}", before) for label in (*_LABELS, *_LEADS))
-    return not is_label
+    return not _is_in_a_label(marks, before, (*_LABELS, *_LEADS))
 
 
 def _claim_tail(marks: Marks, position: int, kind: DetailKind) -> None:

@@ -11,12 +11,11 @@ from auditors.language.tokens import HYPHEN, NO_PAUSE, QUESTION, STOP
 from auditors.lexicons import word_set
 from auditors.memo import per_word
 from auditors.personal.detail import Detail, merged
-from auditors.personal.vocabulary import Rank, Symbol, describe, listed
+from auditors.personal.vocabulary import NUMERALS, Rank, Symbol, describe, listed
 
 _BRACKETED = re.compile(r"\[([A-Za-z_ ]{2,30})\]")
 _CLITIC = re.compile(r"['’](?:s|ll|d|ve)$", re.IGNORECASE)
 _MEASURED = frozenset((Kind.MONEY, Kind.PERCENT, Kind.CLOCK, Kind.DURATION, Kind.DATE, Kind.COUNT))
-_NUMBERS = (Symbol.FIGURE, Symbol.NUMBER_WORD)
 _UNBROKEN = (NO_PAUSE, HYPHEN)
 _PLAIN, _SYMBOL, _IS_NAMELIKE = map(attrgetter, ("plain", "symbol", "is_namelike"))
 _LONGEST_COUNT = 6
@@ -161,7 +160,7 @@ class Marks:
     def _has_unit(self, value: Value) -> bool:
         traits = self.traits[value.start : value.end]
         if value.kind is Kind.COUNT:
-            digits = "".join([word.spells for word in traits if word.symbol in _NUMBERS])
+            digits = "".join([word.spells for word in traits if word.symbol in NUMERALS])
             ends_code = self.is_glued(value.start) and len(digits) > 2
             is_amount = not (value.groups or ends_code or digits.startswith("0")) and len(digits) <= _LONGEST_COUNT
             is_measured = value.unit in word_set("personal.measures") and (is_amount or len(traits) == 2)

@@ -6,7 +6,7 @@ from auditors.lexicons import word_set
 from auditors.personal.businesses import runs_into_business
 from auditors.personal.marks import Marks
 from auditors.personal.senses import could_be_name, has_ordinary_sense, is_month
-from auditors.personal.vocabulary import Rank, Symbol, listed
+from auditors.personal.vocabulary import NUMERALS, Rank, Symbol, listed
 
 _LONGEST_NAME = 6
 _LONGEST_SYLLABLE = 4
@@ -44,7 +44,7 @@ def _follows_its_surname(marks: Marks, position: int) -> bool:
 def _follows_initial(marks: Marks, position: int) -> bool:
     if not marks.same_turn(position) or marks.is_taken(position - 1) or marks.pauses[position - 1] == COMMA:
         return False
-    is_code = marks.runs_on(position - 1) and marks.traits[position - 2].symbol in (Symbol.FIGURE, Symbol.NUMBER_WORD)
+    is_code = marks.runs_on(position - 1) and marks.traits[position - 2].symbol in NUMERALS
     return is_initial(marks, position - 1) and not is_code
 
 

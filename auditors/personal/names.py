@@ -9,6 +9,7 @@ from auditors.personal.businesses import is_venue, runs_into_business
 from auditors.personal.marks import Marks
 from auditors.personal.name_extent import claim_name, is_initial
 from auditors.personal.name_replies import find_requested_names, find_spelled_names
+from auditors.personal.requests import follows_question
 from auditors.personal.runs import Run
 from auditors.personal.senses import could_be_name, has_ordinary_sense, is_listed_name, is_month
 from auditors.personal.strays import is_other_word, lacks_its_article
@@ -248,9 +249,7 @@ def _announces_themselves(marks: Marks, position: int) -> bool:
 def _is_a_town(marks: Marks, position: int) -> bool:
     """Whether it stands alone at the start of the reply to "Which city?"."""
     reply = marks.utterance(position)
-    if position != reply.start or marks.after(position) or not reply.index:
-        return False
-    return marks.speech.utterances[reply.index - 1].sentences[-1].cue("personal.asks_town") is not None
+    return position == reply.start and not marks.after(position) and follows_question(reply, "personal.asks_town")
 
 
 def _is_plainly_a_word(marks: Marks, position: int) -> bool:

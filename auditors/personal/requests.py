@@ -49,6 +49,11 @@ def replies(marks: Marks, position: int) -> list[Utterance]:
     return found
 
 
+def follows_question(reply: Utterance, cue: str) -> bool:
+    """Whether the last sentence before the reply has this cue."""
+    return reply.index > 0 and reply.speech.utterances[reply.index - 1].sentences[-1].cue(cue) is not None
+
+
 def _still_waits(reply: Utterance, asker: Utterance) -> bool:
     if word_set("personal.go_on").issuperset(asker.words) or asker.cue("personal.waits"):
         return True

@@ -9,10 +9,9 @@ from auditors.call import DetailKind
 from auditors.language.tokens import HYPHEN, QUESTION
 from auditors.lexicons import word_set, word_table
 from auditors.personal.marks import Marks
-from auditors.personal.vocabulary import Rank, Symbol
+from auditors.personal.vocabulary import NUMERALS, Rank, Symbol
 
 _POSTCODE = re.compile(r"[a-z]{1,2}\d[a-z\d]?\d[abd-hjlnp-uw-z]{2}")
-_NUMBERS = (Symbol.FIGURE, Symbol.NUMBER_WORD)
 _WRITTEN = (Symbol.FIGURE, Symbol.MIXED)
 _ALSO_WORDS = (Symbol.CODE_WORD, Symbol.REPEAT)
 _VOWELS = frozenset("aeiouy")
@@ -86,7 +85,7 @@ def _is_idle(marks: Marks, position: int) -> bool:
 
 def _is_plain_number(marks: Marks, position: int) -> bool:
     """Whether a number that stands alone has no letters or sign beside it either, as most have not."""
-    if marks.traits[position].symbol not in _NUMBERS or marks.words[position] == "oh":
+    if marks.traits[position].symbol not in NUMERALS or marks.words[position] == "oh":
         return False
     before = marks.before(position)
     is_open = not before or (
@@ -287,7 +286,7 @@ def _is_small(piece: Run) -> bool:
 
 
 def _is_small_number(marks: Marks, piece: Run) -> bool:
-    return len(piece.parts) == 1 and _is_small(piece) and marks.traits[piece.start].symbol in _NUMBERS
+    return len(piece.parts) == 1 and _is_small(piece) and marks.traits[piece.start].symbol in NUMERALS
 
 
 def _across_interruptions(marks: Marks, runs: list[Run]) -> list[Run]:

@@ -39,6 +39,9 @@ class Symbol(IntEnum):
     SCALE = auto()
 
 
+NUMERALS = (Symbol.FIGURE, Symbol.NUMBER_WORD)
+
+
 class Rank(IntEnum):
     """How much a word looks like a person's name."""
 

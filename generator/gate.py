@@ -44,7 +44,7 @@ def judge(rows: Sequence[Row], gate: Gate, *, unreadable: int, strict: bool) -> 
 
 
 def gaps(reasons: Counter[str | None], gate: Gate, unreadable: int) -> Iterator[str]:
-    """What was not checked and had to be. `reasons` counts the calls that were under None."""
+    """What was not checked and had to be. `reasons` counts calls by why they were not, and checked ones under None."""
     if unreadable and not gate.allow_unreadable:
         yield f"{unreadable:,} {'file or line' if unreadable == 1 else 'files or lines'} could not be read"
     if (calls := reasons[Unchecked.UNKNOWN_SPEAKERS]) and not gate.allow_unknown_speakers:
